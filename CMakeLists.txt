@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.25)
+project(hanoi VERSION 1.0.0 LANGUAGES C CXX)
+
+option(HANOI_SOLVER_ONLY "Build only the solver library, which needs no dependency" OFF)
+option(HANOI_TESTS "Build the C++ tests" OFF)
+option(HANOI_BENCHMARKS "Build the C++ benchmarks" OFF)
+option(HANOI_SANITIZE "Build with ASan and UBSan, and with Clang the fuzzer too" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(HANOI_WARNINGS -Wall -Wextra -Wshadow -Werror)
+
+if(EMSCRIPTEN)
+  set(HANOI_NATIVE OFF)
+  # conda-forge's Emscripten runs with a newer Binaryen than it expects.
+  add_link_options(-Wno-version-check)
+else()
+  set(HANOI_NATIVE ON)
+endif()
+
+if(HANOI_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+    $<$<CXX_COMPILER_ID:Clang>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(EMSCRIPTEN AND NOT HANOI_TESTS AND NOT HANOI_SOLVER_ONLY)
+  set(HANOI_PAGE ON)
+  add_compile_options(-Oz -flto $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+  add_link_options(-Oz -flto -fno-exceptions)
+endif()
+
+# Native tests run the interface too, without a GPU.
+if(HANOI_PAGE OR (HANOI_TESTS AND HANOI_NATIVE))
+  set(HANOI_INTERFACE ON)
+endif()
+
+add_subdirectory(src/solver)
+if(HANOI_SOLVER_ONLY)
+  return()
+endif()
+
+include(src/dependencies.cmake)
+add_subdirectory(src/app)
+add_subdirectory(src/scene)
+
+if(HANOI_INTERFACE)
+  add_subdirectory(src/ui)
+  add_subdirectory(web)
+endif()
+if(HANOI_PAGE)
+  add_subdirectory(src/render)
+  add_subdirectory(src/platform)
+endif()
+if(HANOI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(HANOI_BENCHMARKS)
+  add_subdirectory(tests/bench)
+endif()

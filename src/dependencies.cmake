@@ -1,0 +1,44 @@
+# Third-party sources, pinned. Set FETCHCONTENT_SOURCE_DIR_<NAME> to use a local copy.
+include(FetchContent)
+
+# SOURCE_SUBDIR names a folder that does not exist, so that the library's own build is skipped.
+FetchContent_Declare(glm GIT_REPOSITORY https://github.com/g-truc/glm.git GIT_TAG 1.0.3 GIT_SHALLOW ON
+  SOURCE_SUBDIR none FIND_PACKAGE_ARGS)
+FetchContent_MakeAvailable(glm)
+if(NOT TARGET glm::glm)
+  add_library(glm::glm INTERFACE IMPORTED)
+  target_include_directories(glm::glm INTERFACE "${glm_SOURCE_DIR}")
+endif()
+
+if(NOT HANOI_INTERFACE)
+  return()
+endif()
+
+FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git
+  GIT_TAG d6cb3c923d28dcebb2d8d9605ccc7229ccef19eb SOURCE_SUBDIR none) # 1.90.1
+FetchContent_MakeAvailable(imgui)
+set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
+list(TRANSFORM imgui_sources PREPEND "${imgui_SOURCE_DIR}/")
+add_library(imgui STATIC ${imgui_sources})
+target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}")
+target_compile_options(imgui PRIVATE -w)
+target_compile_definitions(imgui PUBLIC "IMGUI_USER_CONFIG=\"${PROJECT_SOURCE_DIR}/src/ui/imgui_config.hpp\"")
+
+if(NOT HANOI_PAGE)
+  return()
+endif()
+
+FetchContent_Declare(sdl GIT_REPOSITORY https://github.com/libsdl-org/SDL.git
+  GIT_TAG 2359383fc187386204c3bb22de89655a494cd128 SOURCE_SUBDIR none) # 2.32.4
+FetchContent_MakeAvailable(sdl)
+
+# SDL's own feature checks take minutes under Emscripten; the configuration header that it ships needs none.
+set(sdl_globs . atomic cpuinfo events file stdlib thread thread/generic timer timer/unix video video/emscripten
+  video/yuv2rgb render loadso/dlopen)
+list(TRANSFORM sdl_globs REPLACE "(.+)" "${sdl_SOURCE_DIR}/src/\\1/*.c")
+file(GLOB sdl_sources ${sdl_globs})
+add_library(sdl STATIC ${sdl_sources})
+target_include_directories(sdl SYSTEM PUBLIC "${sdl_SOURCE_DIR}/include")
+target_compile_options(sdl PRIVATE -w -fwrapv-pointer)
+target_compile_definitions(sdl PRIVATE SDL_AUDIO_DISABLED SDL_SENSOR_DISABLED SDL_POWER_DISABLED SDL_JOYSTICK_DISABLED
+  SDL_HAPTIC_DISABLED SDL_RENDER_DISABLED SDL_LEAN_AND_MEAN=1)
