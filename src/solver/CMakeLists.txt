@@ -1,0 +1,15 @@
+add_library(hanoi_solver calls.cpp classic.cpp frame_stewart.cpp position.cpp solution.cpp)
+add_library(hanoi::solver ALIAS hanoi_solver)
+target_sources(hanoi_solver PUBLIC FILE_SET HEADERS BASE_DIRS ..
+  FILES calls.hpp classic.hpp frame_stewart.hpp position.hpp solution.hpp)
+target_compile_features(hanoi_solver PUBLIC cxx_std_20)
+target_compile_options(hanoi_solver PRIVATE ${HANOI_WARNINGS})
+set_target_properties(hanoi_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ${HANOI_NATIVE})
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/hanoi")
+install(TARGETS hanoi_solver EXPORT hanoi FILE_SET HEADERS DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/hanoi")
+install(EXPORT hanoi NAMESPACE hanoi:: FILE hanoi-config.cmake DESTINATION "${package_dir}")
+write_basic_package_version_file(hanoi-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/hanoi-config-version.cmake" DESTINATION "${package_dir}")

@@ -1,0 +1,53 @@
+#include "solver/calls.hpp"
+
+#include <bit>
+
+#include "solver/frame_stewart.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr unsigned bitOf(Peg peg) { return 1U << peg; }
+
+Call towerCall(Disk smallest, Disk end, Peg from, Peg to, unsigned usablePegs, Count begin) {
+  const int disks = end - smallest;
+  const Count length = disks == 1 ? 1 : frame_stewart::length(disks, std::popcount(usablePegs));
+  return {smallest, end, from, to, usablePegs, false, begin, length};
+}
+
+// Large disks that are home already never move, so the call leaves them out.
+Call gatherCall(const Position& start, Disk end, Peg to, Count length) {
+  while (end > 0 && start.pegOf(end - 1) == to) --end;
+  return {0, end, end > 0 ? start.pegOf(end - 1) : to, to, 0b111, true, 0, length};
+}
+
+Count gatherLength(const Position& start, Peg to) {
+  Count length = 0;
+  for (Disk disk = start.disks() - 1; disk >= 0; --disk) {
+    if (start.pegOf(disk) == to) continue;
+    length += powerOfTwo(disk);
+    to = thirdPeg(start.pegOf(disk), to);
+  }
+  return length;
+}
+
+}  // namespace
+
+Call rootCall(const Puzzle& puzzle) {
+  if (puzzle.start) return gatherCall(*puzzle.start, puzzle.disks, puzzle.to, gatherLength(*puzzle.start, puzzle.to));
+  return towerCall(0, puzzle.disks, puzzle.from, puzzle.to, bitOf(puzzle.pegs) - 1, 0);
+}
+
+Peg sparePeg(const Call& call) { return std::countr_zero(call.usablePegs & ~bitOf(call.from) & ~bitOf(call.to)); }
+
+Split split(const Puzzle& puzzle, const Call& call) {
+  const Peg spare = sparePeg(call);
+  const Disk cut = call.smallest + frame_stewart::bestSplit(call.disks(), std::popcount(call.usablePegs));
+  const Call clear = call.scattered && puzzle.start
+                         ? gatherCall(*puzzle.start, cut, spare, call.length - powerOfTwo(cut))
+                         : towerCall(call.smallest, cut, call.from, spare, call.usablePegs, call.begin);
+  const Call carry = towerCall(cut, call.end, call.from, call.to, call.usablePegs & ~bitOf(spare), clear.last());
+  return {clear, carry, towerCall(call.smallest, cut, spare, call.to, call.usablePegs, carry.last())};
+}
+
+}  // namespace hanoi
