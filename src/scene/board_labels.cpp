@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "app/caption.hpp"
+#include "scene/marks.hpp"
+
+namespace hanoi {
+namespace {
+
+void addPegLabels(Figure& figure, const State& state, const Board& board, const Palette& palette) {
+  const Camera& camera = board.camera;
+  const float size = typeSizeAtMost(std::min(24.0F, camera.scale * 0.14F));
+  const float roleSize = size >= 24 ? 16 : 14;
+  const auto call = chosenCall(state);
+  for (Peg peg = 0; peg < state.puzzle.pegs; ++peg) {
+    const Vec2 ground = board.pegs[peg];
+    const Vec2 above = camera.project({ground, board.size.pegHeight}) - Vec2(0, size * 0.6F + 6);
+    const Vec2 outside = camera.project({ground * (1.12F + board.size.largestRadius), 0});
+    const Vec2 letter = above + (outside - above) * camera.overhead();
+    figure.add(Label{letter, bold(voiceOf(state).peg(peg)), size, palette.ink, Align::Centre});
+
+    const Text role = roleOf(peg, state, call);
+    const Color color = call ? palette.ink : palette.muted;
+    const Vec2 front = camera.project({ground, 0}) + Vec2(0, camera.radii(board.size.largestRadius).y + 13);
+    const bool crowded =
+        state.pose.row > 0.5F || camera.scale < 80 || (state.puzzle.pegs > kMinPegs && camera.turned(ground).y > -0.6F);
+    if (!crowded && !isCovered(board, front)) {
+      figure.add(Label{front, role, roleSize, color, Align::Centre});
+    } else {
+      const float side = letter.x < camera.origin.x - 1 ? -1 : 1;
+      figure.add(Label{letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color,
+                       side < 0 ? Align::Right : Align::Left});
+    }
+  }
+}
+
+struct Spot {
+  Vec2 at;
+  float room;  // The height of the disk that shows there.
+};
+
+Spot numberSpot(const Board& board, const Solid& solid) {
+  const Camera& camera = board.camera;
+  const Vec2 front = camera.project(solid.base) + Vec2(0, camera.radii(solid.radius).y);
+  const float wall = board.size.thickness * camera.cosPitch * camera.scale;
+  const float ledge = camera.radii(solid.radius - std::max(solid.coverRadius, board.size.pegRadius)).y;
+  const float room = wall >= 12 ? wall : wall + ledge;
+  return {front - Vec2(0, room / 2), room};
+}
+
+void addChip(Figure& figure, Vec2 at, const Text& text, Color color, Color border) {
+  const float width = roughWidth(text, 14) + 10;
+  const Box box{at.x - width / 2, at.y - 9, width, 18};
+  figure.add(Rect{box.inset(-1, -1), border, 7});
+  figure.add(Rect{box, color, 6});
+  figure.add(Label{at, text, 14, inkOn(color), Align::Centre});
+}
+
+// Where disks are too thin to carry their numbers, those that matter most get a tag, and others as room allows.
+void addDiskNumbers(Figure& figure, const State& state, const Board& board, const Palette& palette) {
+  constexpr float kRoomForDigits = 10.5F;
+  const Voice say = voiceOf(state);
+  const int block = standingBlock(state);
+  const auto latest = isPlaying(state) ? std::nullopt : latestMove(state);
+  const auto rank = [&](const Solid& solid) {
+    if (solid.disk == markedDisk(state) || (block > 1 && solid.disk == block / 2)) return 0;
+    if (solid.coverRadius == 0 || (latest && solid.disk == latest->disk)) return 1;
+    return solid.base.z == 0 ? 2 : 3;
+  };
+  std::vector<Spot> taken;
+  for (int wanted = 0; wanted <= 3; ++wanted) {
+    for (const Solid& solid : board.disks) {
+      const bool inBlock = block > 1 && solid.disk < block;
+      if (rank(solid) != wanted || (inBlock && solid.disk != block / 2)) continue;
+      const Spot spot = numberSpot(board, solid);
+      const bool tagged = inBlock || spot.room < kRoomForDigits;
+      const float height = tagged ? 20 : kRoomForDigits;
+      const float spread = tagged && wanted == 3 ? 20 : 0;
+      const auto collides = [&](const Spot& other) {
+        return std::abs(other.at.x - spot.at.x) < 28 &&
+               std::abs(other.at.y - spot.at.y) + 0.01F < (other.room + height) / 2 + spread;
+      };
+      if (std::ranges::any_of(taken, collides) || (wanted > 0 && isCovered(board, spot.at, &solid))) continue;
+      taken.push_back({spot.at, height});
+      const Text number(plain(inBlock ? say.disks(0, block) : say.disk(solid.disk)), {.bold = true});
+      if (tagged) {
+        addChip(figure, spot.at, number, solid.color, palette.surface);
+      } else {
+        figure.add(Label{spot.at, number, spot.room >= 20 ? 16.0F : 14.0F, inkOn(solid.color), Align::Centre});
+      }
+    }
+  }
+}
+
+// The front wall of the disk; from above, its whole rim.
+void addOutline(Figure& figure, const Board& board, const Solid& solid, const Palette& palette) {
+  constexpr int kSteps = 24;
+  const Camera& camera = board.camera;
+  const Vec2 radii = camera.radii(solid.radius) + 1.0F;
+  Line line{{}, palette.ink, 2.5F};
+  for (const float side : {1.0F, -1.0F}) {
+    const Vec2 centre = camera.project(solid.base + Vec3(0, 0, side > 0 ? 0 : board.size.thickness));
+    const float flip = side < 0 && (camera.overhead() > 0.5F || solid.coverRadius == 0) ? -1 : 1;
+    for (int i = 0; i <= kSteps; ++i) {
+      const float angle = std::numbers::pi_v<float> * static_cast<float>(i) / kSteps;
+      line.points.push_back(centre + radii * Vec2(side * std::cos(angle), flip * std::sin(angle)));
+    }
+  }
+  line.points.push_back(line.points.front());
+  figure.add(std::move(line));
+}
+
+}  // namespace
+
+Figure boardLabels(const State& state, const Board& board, const Palette& palette) {
+  Figure figure;
+  for (const Solid& solid : board.disks) {
+    if (solid.disk == markedDisk(state)) addOutline(figure, board, solid, palette);
+  }
+  addDiskNumbers(figure, state, board, palette);
+  addPegLabels(figure, state, board, palette);
+  return figure;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,81 @@
+#include "scene/figure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hanoi {
+
+Box intersection(const Box& a, const Box& b) {
+  const float x = std::max(a.x, b.x);
+  const float y = std::max(a.y, b.y);
+  return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
+}
+
+Box cutTop(Box& box, float height) {
+  box = {box.x, box.y + height, box.w, box.h - height};
+  return {box.x, box.y - height, box.w, height};
+}
+
+Box cutBottom(Box& box, float height) {
+  box.h -= height;
+  return {box.x, box.bottom(), box.w, height};
+}
+
+Box cutLeft(Box& box, float width) {
+  box = {box.x + width, box.y, box.w - width, box.h};
+  return {box.x - width, box.y, width, box.h};
+}
+
+Box cutRight(Box& box, float width) {
+  box.w -= width;
+  return {box.right(), box.y, width, box.h};
+}
+
+void Figure::add(Shape shape) { shapes.push_back(std::move(shape)); }
+
+void Figure::add(Figure figure) {
+  for (Shape& shape : figure.shapes) add(std::move(shape));
+}
+
+float typeSizeAtMost(float size) {
+  float best = kTypeSizes.front();
+  for (const float candidate : kTypeSizes) {
+    if (candidate <= size) best = candidate;
+  }
+  return best;
+}
+
+float roughWidth(const Text& text, float size) {
+  float width = 0;
+  for (const Span& span : text.spans) {
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const char32_t c = takeCharacter(rest);
+      const bool narrow = c == ' ' || c == ',' || c == U'\u00A0';
+      width += (narrow ? 0.3F : 0.6F) * (span.style.raised ? raisedSize(size) : size);
+    }
+  }
+  return width;
+}
+
+float distanceBetween(Vec2 a, Vec2 b) { return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)); }
+
+void addArrowhead(Figure& figure, Vec2 tip, Vec2 from, float size, Color color) {
+  const Vec2 back = (from - tip) * (size / std::max(distanceBetween(from, tip), 0.001F));
+  const Vec2 side{-back.y * 0.52F, back.x * 0.52F};
+  figure.add(Triangle{{tip, tip + back - side, tip + back + side}, color});
+}
+
+void addArrow(Figure& figure, std::vector<Vec2> points, float width, Color color) {
+  if (points.size() < 2) return;
+  const float head = 2.6F * width + 5;
+  const Vec2 tip = points.back();
+  while (points.size() > 1 && distanceBetween(points.back(), tip) < head) points.pop_back();
+  const Vec2 last = points.back();
+  const float gap = distanceBetween(last, tip);
+  if (gap > head * 0.8F) points.push_back(tip + (last - tip) * (head * 0.8F / gap));
+  figure.add(Ellipse{points.front(), Vec2(width / 2), color});
+  figure.add(Line{std::move(points), color, width});
+  addArrowhead(figure, tip, last, head, color);
+}
+
+}  // namespace hanoi

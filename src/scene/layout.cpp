@@ -1,0 +1,70 @@
+#include "scene/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hanoi {
+namespace {
+
+// Type grows with a big screen, and more so for an audience.
+float scaleOf(const State& state, const Viewport& viewport) {
+  const float room = std::min(viewport.width / 1280, viewport.height / 720);
+  const float wanted = state.presenting ? room * 1.3F : room * 0.85F;
+  return std::max(1.0F, std::floor(wanted * 8) / 8);
+}
+
+}  // namespace
+
+Layout layoutOf(const State& state, const Viewport& viewport) {
+  Layout layout;
+  layout.scale = scaleOf(state, viewport);
+  Box rest = layout.page = {0, 0, viewport.width / layout.scale, viewport.height / layout.scale};
+  const bool low = rest.h < 480;
+  const bool sideBySide = rest.w >= (low ? 660.0F : 820.0F) && rest.w > rest.h * 0.9F;
+  const bool header = !state.embed && !state.presenting;
+  const bool panel = state.panel != Panel::None && (sideBySide || rest.h >= 540);
+  layout.control = viewport.touch || (header && (low || rest.w < 600)) ? 44 : 36;
+
+  if (low && panel) {
+    Box column = cutRight(rest, std::clamp(std::floor(rest.w * 0.42F), 330.0F, 380.0F));
+    if (header) layout.header = cutTop(column, 52);
+    layout.panel = column;
+  } else if (header) {
+    layout.header = cutTop(rest, low ? 52 : 56);
+  }
+
+  if (rest.h < 320) {
+    layout.dockStyle = Dock::OneRow;
+  } else if (low || state.presenting || rest.h < 560) {
+    layout.dockStyle = Dock::Tight;
+  }
+  float dock = layout.control + std::array{116.0F, 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)];
+  if (state.mode == Mode::Try && layout.dockStyle != Dock::OneRow) {
+    // A game has no timeline, and needs its summary here only if the panel does not show it.
+    dock = layout.control + (panel && showsGame(state) ? 20.0F : 64.0F);
+  }
+  if (panel && !sideBySide) layout.panel = cutBottom(rest, std::floor((rest.h - dock) * 0.47F));
+  layout.dock = cutBottom(rest, dock);
+  if (panel && sideBySide && !low)
+    layout.panel = cutRight(rest, std::clamp(std::floor(rest.w * 0.34F), 390.0F, 480.0F));
+  layout.stage = rest;
+  layout.viewButtons = rest.w >= 600 && rest.h >= 330;
+  return layout;
+}
+
+Figure backdrop(const Layout& layout, const Palette& palette) {
+  Figure figure;
+  figure.add(Rect{layout.page, palette.surface});
+  figure.add(Rect{layout.stage, palette.stage});
+  const Box& panel = layout.panel;
+  const Box& header = layout.header;
+  const float top = header.x > 0 ? 0 : panel.y;
+  for (const Box& line :
+       {Box{header.x, header.bottom() - 1, header.w, 1}, Box{layout.dock.x, layout.dock.y, layout.dock.w, 1},
+        Box{panel.x, top, panel.x > 0 ? 1.0F : 0, panel.bottom() - top}}) {
+    if (!line.empty()) figure.add(Rect{line, palette.line});
+  }
+  return figure;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,35 @@
+// Where the page's parts lie. The poster and the canvas share it, so one replaces the other without a jump.
+#pragma once
+
+#include "scene/figure.hpp"
+
+namespace hanoi {
+
+struct Viewport {
+  float width = 0;  // CSS pixels.
+  float height = 0;
+  bool touch = false;
+};
+
+// How much room the timeline and its buttons have.
+enum class Dock : std::uint8_t { Roomy, Tight, OneRow };
+
+// Boxes are in units of `scale` CSS pixels; an absent part has an empty one.
+struct Layout {
+  float scale = 1;
+  Box page;
+  Box header;
+  Box stage;
+  Box dock;
+  Box panel;
+  Dock dockStyle = Dock::Roomy;
+  float control = 36;  // The side of a square button.
+  bool viewButtons = false;
+};
+
+Layout layoutOf(const State& state, const Viewport& viewport);
+
+// The surfaces behind the parts, and the lines between them.
+Figure backdrop(const Layout& layout, const Palette& palette);
+
+}  // namespace hanoi

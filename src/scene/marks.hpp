@@ -1,0 +1,17 @@
+// What is drawn on and over the board to explain it.
+#pragma once
+
+#include "scene/board.hpp"
+
+namespace hanoi {
+
+// On the plate, under the disks: the smallest disk's cycle and the chosen disk's ring.
+Figure groundMarks(const State& state, const Board& board, const Palette& palette);
+
+// In the air: the latest move's arc, a hint, or the trail of a disk in motion.
+Figure airMarks(const State& state, const Board& board, const Palette& palette);
+
+// Peg letters and roles, disk numbers, and the outline of the marked disk.
+Figure boardLabels(const State& state, const Board& board, const Palette& palette);
+
+}  // namespace hanoi

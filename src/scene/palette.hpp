@@ -1,0 +1,56 @@
+// Every colour of the product. Text keeps a contrast of 4.5:1 on whatever it is drawn on.
+#pragma once
+
+#include "app/state.hpp"
+
+namespace hanoi {
+
+// sRGB, 0 to 1.
+struct Color {
+  float r = 0;
+  float g = 0;
+  float b = 0;
+  float a = 1;
+};
+
+constexpr Color rgb(unsigned hex) {
+  return {static_cast<float>(hex >> 16) / 255, static_cast<float>(hex >> 8 & 255) / 255,
+          static_cast<float>(hex & 255) / 255};
+}
+constexpr Color faded(Color color, float opacity) { return {color.r, color.g, color.b, color.a * opacity}; }
+Color mix(Color from, Color to, float share);
+
+inline constexpr Color kWhite = rgb(0xFFFFFF);
+inline constexpr Color kBlack = rgb(0x000000);
+
+struct Palette {
+  Color surface;  // Header, panel and timeline.
+  Color stage;    // Behind the board.
+  Color well;     // Behind code, and under the pointer.
+  Color line;
+  Color track;
+  Color ink;
+  Color muted;
+  Color accent;
+  Color onAccent;
+  Color plate;
+  Color peg;
+  Color block;
+  bool dark = false;
+  int disks = 1;
+
+  [[nodiscard]] Color disk(Disk disk) const;
+
+  // A row that speaks of a disk.
+  [[nodiscard]] Color tint(Color color) const;
+
+  [[nodiscard]] Color inkOf(const Style& style, Color normal) const;
+};
+
+Palette paletteOf(Theme theme, int disks);
+inline Palette paletteOf(const State& state) { return paletteOf(themeOf(state), state.puzzle.disks); }
+
+// Black or white, whichever reads better.
+Color inkOn(Color background);
+
+}  // namespace hanoi

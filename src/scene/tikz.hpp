@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "scene/figure.hpp"
+
+namespace hanoi {
+
+// One tikzpicture, `widthInPoints` wide, to \input into a document.
+std::string writeTikz(const Figure& figure, Vec2 size, const Palette& palette, float widthInPoints);
+
+}  // namespace hanoi
