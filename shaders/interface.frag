@@ -1,0 +1,10 @@
+#version 300 es
+precision highp float;
+
+uniform sampler2D atlas;
+
+in vec2 vGlyph;
+in vec4 vColor;
+out vec4 pixel;
+
+void main() { pixel = vec4(vColor.rgb, vColor.a * texture(atlas, vGlyph).r); }

@@ -1,0 +1,23 @@
+#version 300 es
+precision highp float;
+
+uniform vec3 light;
+uniform vec2 extent;  // Half the plate's width and depth.
+uniform float shadowStrength;
+uniform sampler2D shadows;
+
+in vec3 vLocal;
+in vec3 vNormal;
+flat in vec4 vColor;
+flat in vec4 vBuild;
+out vec4 pixel;
+
+void main() {
+  vec3 normal = normalize(vNormal);
+  vec2 place = vLocal.xy / extent;
+  float lit = 1.0 + 0.035 * dot(place, light.xy) + 0.012 * (1.0 - 2.0 * dot(place, place));
+  float wall = 0.82 + 0.3 * dot(normal.xy, light.xy) + 0.3 * normal.z;
+  float shadow = texture(shadows, place * 0.5 + 0.5).r * shadowStrength;
+  vec3 color = vColor.rgb * mix(wall, lit, smoothstep(0.8, 1.0, normal.z));
+  pixel = vec4(color * (1.0 - shadow * vec3(1.0, 0.98, 0.88)), 1.0);
+}

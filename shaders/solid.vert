@@ -1,0 +1,29 @@
+#version 300 es
+// One lathed mesh serves every disk, peg and the plate: an instance stretches it and keeps its bevel.
+layout(location = 0) in vec4 around;   // Direction from the axis; the normal's outward and upward parts.
+layout(location = 1) in vec4 profile;  // Shares of the radius and of the height; then bevels inward and upward.
+layout(location = 2) in vec4 place;    // Base and radius.
+layout(location = 3) in vec4 color;
+layout(location = 4) in vec4 build;    // Height, radius of the disk above, length of peg above, sideways reach.
+
+uniform vec4 turn;    // Cosine and sine of the yaw, then of the pitch.
+uniform vec4 screen;  // Origin and scale in clip space.
+
+out vec3 vLocal;
+out vec3 vNormal;
+flat out vec4 vColor;
+flat out vec4 vBuild;
+
+void main() {
+  float bevel = min(min(build.x * 0.3, place.w * 0.6), 0.02);
+  vLocal = vec3(around.xy * (place.w * profile.x - bevel * profile.z), build.x * profile.y + bevel * profile.w);
+  vLocal.x += sign(around.x) * build.w;
+  vNormal = vec3(around.xy * around.z, around.w);
+  vColor = color;
+  vBuild = build;
+
+  vec3 world = place.xyz + vLocal;
+  vec2 ground = vec2(world.x * turn.x - world.y * turn.y, world.x * turn.y + world.y * turn.x);
+  vec2 flattened = vec2(ground.x, ground.y * turn.w + world.z * turn.z);
+  gl_Position = vec4(screen.xy + screen.zw * flattened, (ground.y * turn.z - world.z * turn.w) / 8.0, 1.0);
+}

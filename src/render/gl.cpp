@@ -1,0 +1,57 @@
+#include "render/gl.hpp"
+
+#include <emscripten/console.h>
+
+#include <array>
+
+namespace hanoi::gl {
+
+GLuint program(const char* vertexSource, const char* fragmentSource) {
+  const GLuint name = glCreateProgram();
+  for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, stage == GL_VERTEX_SHADER ? &vertexSource : &fragmentSource, nullptr);
+    glCompileShader(shader);
+    glAttachShader(name, shader);
+  }
+  glLinkProgram(name);
+  GLint linked = 0;
+  glGetProgramiv(name, GL_LINK_STATUS, &linked);
+  if (linked != 0) return name;
+  std::array<char, 512> log{};
+  glGetProgramInfoLog(name, log.size(), nullptr, log.data());
+  emscripten_console_warn(log.data());
+  return 0;
+}
+
+GLuint buffer() {
+  GLuint name = 0;
+  glGenBuffers(1, &name);
+  return name;
+}
+
+GLuint vertexArray() {
+  GLuint name = 0;
+  glGenVertexArrays(1, &name);
+  return name;
+}
+
+GLuint texture() {
+  GLuint name = 0;
+  glGenTextures(1, &name);
+  glBindTexture(GL_TEXTURE_2D, name);
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+  return name;
+}
+
+void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t offset) {
+  glEnableVertexAttribArray(location);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
+  glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride,
+                        reinterpret_cast<const void*>(offset));
+}
+
+}  // namespace hanoi::gl
