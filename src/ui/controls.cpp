@@ -1,0 +1,132 @@
+#include "ui/controls.hpp"
+
+#include <algorithm>
+
+#include "app/labels.hpp"
+
+namespace hanoi {
+
+bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon, Look look) {
+  constexpr float kRadius = 8;
+  const Palette& palette = ui.palette;
+  const bool on = button.selected.value_or(false);
+  const bool filled = on || (look == Look::Primary && button.enabled);
+  Color fill = on ? palette.ink : (filled ? palette.accent : palette.surface);
+  Color ink = on ? palette.surface : (filled ? palette.onAccent : palette.ink);
+  const bool lit = button.enabled && hovered(ui, box);
+  if (lit) fill = mix(fill, ink, ImGui::IsMouseDown(0) ? 0.14F : 0.07F);
+  if (!button.enabled) ink = mix(fill, ink, 0.4F);
+
+  if (!intersection(box, ui.clip).empty()) {
+    if (look != Look::Bare || lit) ui.draw(Rect{look == Look::Bare ? box.inset(2, 2) : box, fill, kRadius});
+    if (look != Look::Bare && !filled) ui.draw(Rect{box, palette.line, kRadius, 1});
+    if (icon != Icon::None) {
+      ui.draw(iconFigure(icon, box.centre(), ink));
+    } else {
+      ui.draw(Label{box.centre(), look == Look::Primary ? bold(button.label) : button.label, kControlText, ink,
+                    Align::Centre});
+    }
+  }
+  return expose(ui, {button.id, Role::Button, plain(button.label), box, button.selected, button.enabled});
+}
+
+void button(Ui& ui, const Box& box, const Button& button, Icon icon, Look look) {
+  if (pressed(ui, box, button, icon, look)) ui.send(button.action);
+}
+
+void button(Ui& ui, const Box& box, Command command, Icon icon, Look look) {
+  button(ui, box, buttonFor(command, ui.state), icon, look);
+}
+
+float buttonWidth(const Ui& ui, const Text& label) {
+  return std::max(ui.layout.control, ui.width(label, kControlText) + 26);
+}
+
+void stepper(Ui& ui, Box box, const Text& value, Command less, Command more) {
+  ui.draw(Rect{box, ui.palette.surface, 8});
+  ui.draw(Rect{box, ui.palette.line, 8, 1});
+  ui.draw(Label{box.centre(), value, kControlText, ui.palette.ink, Align::Centre});
+  button(ui, cutLeft(box, ui.layout.control), less, Icon::Minus, Look::Bare);
+  button(ui, cutRight(box, ui.layout.control), more, Icon::Plus, Look::Bare);
+}
+
+Box takeLeft(Box& row, float width, float gap) {
+  const Box box = cutLeft(row, width);
+  cutLeft(row, gap);
+  return box;
+}
+
+Box takeRight(Box& row, float width, float gap) {
+  const Box box = cutRight(row, width);
+  cutRight(row, gap);
+  return box;
+}
+
+void rowLabel(Ui& ui, Box& row, const Text& text) {
+  const Box box = takeLeft(row, ui.width(text, kControlText), 10);
+  ui.draw(Label{{box.x, box.centre().y}, text, kControlText, ui.palette.muted});
+}
+
+std::vector<Text> wrapped(const Ui& ui, const Text& text, float size, float width) {
+  std::vector<Text> lines(1);
+  const float space = ui.width(" ", size);
+  float used = 0;
+  Text word;
+  const auto place = [&] {
+    if (word.empty()) return;
+    const float needed = ui.width(word, size);
+    if (used > 0 && used + space + needed > width) {
+      lines.emplace_back();
+      used = 0;
+    } else if (used > 0) {
+      // The space takes the style of what it joins, so that one link stays one span.
+      const Style& before = lines.back().spans.back().style;
+      lines.back().append(" ", before == word.spans.front().style ? before : Style{});
+      used += space;
+    }
+    lines.back() += word;
+    used += needed;
+    word.spans.clear();
+  };
+  for (const Span& span : text.spans) {
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const std::size_t end = std::min(rest.find(' '), rest.size());
+      word.append(rest.substr(0, end), span.style);
+      if (end < rest.size()) place();
+      rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+  }
+  place();
+  return lines;
+}
+
+void diskTarget(Ui& ui, const Box& box, Disk disk, const std::string& id) {
+  if (hovered(ui, box)) ui.pointedDisk = disk;
+  if (intersection(box, ui.clip).empty()) return;
+  const bool chosen = ui.state.chosenDisk == disk;
+  if (expose(ui, {id, Role::Shortcut, plain(ui.say(label::kDisk, {ui.say.disk(disk)})), box, chosen})) {
+    ui.send(ChooseDisk{chosen ? std::nullopt : std::optional(disk)});
+  }
+}
+
+void activeText(Ui& ui, const Label& label, float height, const std::string& id, bool disksPressable) {
+  const float top = label.at.y - height / 2;
+  if (top < ui.clip.bottom() && top + height > ui.clip.y) ui.draw(label);
+  float x = label.at.x - (label.align == Align::Right ? ui.width(label.text, label.size) : 0);
+  int count = 0;
+  for (const Span& span : label.text.spans) {
+    const float width = ui.painter.fonts.width(span, label.size);
+    const Box box = Box{x, top, width, height}.inset(std::min(-2.0F, (width - std::max(height, 24.0F)) / 2), 0);
+    if (const auto k = span.style.jump) {
+      if (hovered(ui, box)) ui.draw(Rect{{x, label.at.y + label.size * 0.5F, width, 1}, ui.palette.accent});
+      if (expose(ui, {id + "-link-" + decimal(++count), Role::Button,
+                      plain(ui.say(label::kGoToMove, {ui.say.number(*k)})), box}))
+        ui.send(Seek{*k});
+    } else if (span.style.disk && disksPressable) {
+      diskTarget(ui, box, *span.style.disk, id + "-disk-" + decimal(++count));
+    }
+    x += width;
+  }
+}
+
+}  // namespace hanoi

@@ -1,0 +1,38 @@
+// Buttons and running text. Each draws itself and records itself for the mirror.
+#pragma once
+
+#include "app/explain/document.hpp"
+#include "ui/context.hpp"
+#include "ui/icons.hpp"
+
+namespace hanoi {
+
+enum class Look : std::uint8_t { Outlined, Primary, Bare };
+
+inline constexpr float kControlText = 16;
+inline constexpr float kGap = 6;
+
+// With an icon, the label is only the name.
+bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon = Icon::None, Look look = Look::Outlined);
+void button(Ui& ui, const Box& box, const Button& button, Icon icon = Icon::None, Look look = Look::Outlined);
+void button(Ui& ui, const Box& box, Command command, Icon icon = Icon::None, Look look = Look::Outlined);
+float buttonWidth(const Ui& ui, const Text& label);
+
+// Minus, value, plus.
+void stepper(Ui& ui, Box box, const Text& value, Command less, Command more);
+
+// Cut a piece off the left or right of a row, and the gap after it.
+Box takeLeft(Box& row, float width, float gap = kGap);
+Box takeRight(Box& row, float width, float gap = kGap);
+void rowLabel(Ui& ui, Box& row, const Text& text);
+
+// Breaks at ordinary spaces.
+std::vector<Text> wrapped(const Ui& ui, const Text& text, float size, float width);
+
+// One line, in which move numbers are links and disks can be pointed at. `id` tells its controls from others.
+void activeText(Ui& ui, const Label& label, float height, const std::string& id, bool disksPressable = true);
+
+// Marks a disk while pointed at, and for good when pressed.
+void diskTarget(Ui& ui, const Box& box, Disk disk, const std::string& id);
+
+}  // namespace hanoi

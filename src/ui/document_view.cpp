@@ -1,0 +1,200 @@
+// Lays a document's blocks out in a column that scrolls by wheel, finger and keys.
+#include <algorithm>
+#include <cmath>
+
+#include "scene/pictures.hpp"
+#include "ui/controls.hpp"
+#include "ui/parts.hpp"
+
+namespace hanoi {
+namespace {
+
+// Each call draws one block at the top of `area` and returns its height, with the space after it.
+struct BlockView {
+  Ui& ui;
+  Scroll& scroll;
+  Box area;
+  float viewHeight;
+  std::string id;
+
+  [[nodiscard]] bool shows(float height) const {
+    return ui.painter.draws() && area.y < ui.clip.bottom() && area.y + height > ui.clip.y;
+  }
+
+  float lines(const std::vector<Text>& texts, Vec2 corner, float size, float leading, Color color) const {
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+      activeText(ui, Label{{corner.x, corner.y + leading * (static_cast<float>(i) + 0.5F)}, texts[i], size, color},
+                 leading, id + "-" + decimal(i));
+    }
+    return leading * static_cast<float>(texts.size());
+  }
+
+  float operator()(const Paragraph& paragraph) const {
+    const bool strong = paragraph.role <= Paragraph::Heading;
+    const bool formula = paragraph.role == Paragraph::Formula;
+    const float size = paragraph.role == Paragraph::Lead || (formula && ui.state.puzzle.disks <= 12) ? 18 : 16;
+    const Color color = paragraph.role == Paragraph::Body ? ui.palette.muted : ui.palette.ink;
+    const auto texts = wrapped(ui, strong ? bold(paragraph.text) : paragraph.text, size, area.w);
+    return lines(texts, {area.x, area.y}, size, size + (formula ? 9.0F : 6.0F), color) +
+           (paragraph.role == Paragraph::Body ? 10.0F : 5.0F);
+  }
+
+  // Returns where the controls begin.
+  [[nodiscard]] float caption(const Text& label) const {
+    if (label.empty()) return area.x;
+    ui.draw(Label{{area.x, area.y + ui.layout.control / 2}, label, kControlText, ui.palette.muted});
+    return area.x + 96;
+  }
+
+  float operator()(const Buttons& row) const {
+    const float left = caption(row.label);
+    Box box{left, area.y, 0, ui.layout.control};
+    for (const Button& each : row.buttons) {
+      box.w = std::min(buttonWidth(ui, each.label), area.right() - left);
+      if (box.right() > area.right() + 0.5F) box = {left, box.bottom() + kGap, box.w, box.h};
+      button(ui, box, each);
+      box.x += box.w + kGap;
+    }
+    return box.bottom() - area.y + 10;
+  }
+
+  float operator()(const Stepper& row) const {
+    const float left = caption(row.label);
+    const float middle = row.less == Command::Slower ? 118 : 28;
+    stepper(ui, {left, area.y, 2 * ui.layout.control + middle, ui.layout.control}, row.value, row.less, row.more);
+    return ui.layout.control + 10;
+  }
+
+  float operator()(const Table& table) const { return tableView(ui, table, area, scroll) + 10; }
+
+  float operator()(const Bits& bits) const {
+    const float height = bitsHeight(bits.disks);
+    if (shows(height)) ui.draw(bitsFigure(bits, area, ui.state, ui.palette));
+    // One control for all the bits: sixty-four elements would cost more than the rest of the frame.
+    const Gesture pointer = gesture(ui, "bits", {area.x, area.y, area.w, height});
+    scroll.offset -= pointer.delta.y;
+    for (Disk disk = 0; (pointer.hovered || pointer.tapped) && disk < bits.disks; ++disk) {
+      if (!bitCell(area, bits.disks, disk).contains(pointer.at)) continue;
+      if (pointer.hovered) ui.pointedDisk = disk;
+      if (pointer.tapped) ui.send(ChooseDisk{ui.state.chosenDisk == disk ? std::nullopt : std::optional(disk)});
+    }
+    return height + 10;
+  }
+
+  float operator()(const Step& step) const {
+    constexpr float kLeading = 21;
+    const float indent = kSketchSize.x + 14;
+    const auto texts = wrapped(ui, step.text, 16, area.w - indent);
+    const float textHeight = kLeading * static_cast<float>(texts.size());
+    const Box box{area.x - 8, area.y, area.w + 16, std::max(textHeight, kSketchSize.y) + 10};
+    if (shows(box.h)) {
+      if (step.current || hovered(ui, box))
+        ui.draw(Rect{box, step.current ? ui.palette.tint(ui.palette.accent) : ui.palette.well, 8});
+      ui.draw(sketchFigure(step.sketch, {area.x, box.centre().y - kSketchSize.y / 2}, ui.say, ui.palette));
+    }
+    if (expose(ui, {step.id, Role::Button, plain(step.text), box})) ui.send(step.action);
+    lines(texts, {area.x + indent, box.centre().y - textHeight / 2}, 16, kLeading, ui.palette.ink);
+    return box.h + 6;
+  }
+
+  float operator()(SplitChart /*chart*/) const {
+    if (shows(kChartHeight)) ui.draw(splitChartFigure({area.x, area.y, area.w, kChartHeight}, ui.state, ui.palette));
+    return kChartHeight + 10;
+  }
+
+  float operator()(GrowthChart /*chart*/) const {
+    if (shows(kChartHeight)) ui.draw(growthChartFigure({area.x, area.y, area.w, kChartHeight}, ui.state, ui.palette));
+    return kChartHeight + 10;
+  }
+
+  float operator()(Map /*map*/) const {
+    const float height = std::max(150.0F, std::min(area.w * 0.88F, viewHeight - 62));
+    mapView(ui, {area.x, area.y + 4, area.w, height});
+    return height + 14;
+  }
+
+  float operator()(Rule /*rule*/) const {
+    ui.draw(Rect{{area.x, area.y + 2, area.w, 1}, ui.palette.line});
+    return 13;
+  }
+};
+
+// How far the reader asks to scroll. `room` says whether there is anywhere to go, up and down.
+float wantedScroll(Ui& ui, const Box& box, Scroll& scroll, const char* id, std::array<bool, 2> room) {
+  float distance = 0;
+  const Gesture pointer = gesture(ui, id, box);
+  const float seconds = std::clamp(ui.input.seconds, 0.0F, 0.05F);
+  if (pointer.pressed) scroll.velocity = 0;
+  if (pointer.dragging) {
+    distance = -pointer.delta.y;
+    if (seconds > 0 && ui.memory.touch)
+      scroll.velocity = (scroll.velocity + distance / std::max(ui.input.seconds, 0.008F)) / 2;
+  } else if (std::abs(scroll.velocity) > 30 && !ui.state.environment.reducedMotion &&
+             room[scroll.velocity > 0 ? 1 : 0]) {
+    distance = scroll.velocity * seconds;
+    scroll.velocity *= std::exp(-4 * seconds);
+    ui.animating = true;
+  } else {
+    scroll.velocity = 0;
+  }
+
+  // With nowhere to go, the wheel is left for the page around an embed.
+  const auto& wheel = ui.input.wheel;
+  if (ui.live && wheel && !wheel->pinching && box.contains(wheel->at) && room[wheel->scroll.y > 0 ? 1 : 0]) {
+    distance += wheel->scroll.y;
+    ui.input.wheel.reset();
+  }
+  const bool focused = ui.memory.focus == id;
+  if (focused || !ui.state.embed)
+    distance += 40 * static_cast<float>(int{ui.takeKey("ArrowDown")} - int{ui.takeKey("ArrowUp")});
+  if (focused) distance += box.h * 0.7F * static_cast<float>(int{ui.takeKey("PageDown")} - int{ui.takeKey("PageUp")});
+  return distance;
+}
+
+}  // namespace
+
+void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scroll, const char* id, const Text& name) {
+  ui.clipTo(box);
+  expose(ui, {id, Role::Scroller, plain(name), box});
+  const auto* last = document.blocks.empty() ? nullptr : std::get_if<Table>(&document.blocks.back());
+  const bool endless = last != nullptr && last->kind == Table::Endless;
+  const float before = scroll.offset;
+  const float top = box.y + 14 - (endless ? 0 : scroll.offset);
+  Box area = box.inset(box.w < 420 ? 16 : 24, 0);
+  area.y = top;
+  ui.focused.reset();
+  scroll.heights.resize(document.blocks.size());
+  const bool steady = isPlaying(ui.state) || ui.state.motion.scrubSpeed > 0 || ImGui::IsAnyItemActive();
+  for (std::size_t i = 0; i < document.blocks.size(); ++i) {
+    area.h = box.bottom() - area.y;
+    const float height =
+        std::visit(BlockView{ui, scroll, area, box.h, std::string(id) + "-" + decimal(i)}, document.blocks[i]);
+    scroll.heights[i] = steady ? std::max(scroll.heights[i], height) : height;
+    area.y += scroll.heights[i];
+  }
+
+  if (endless) {
+    const bool atEnd = scroll.firstRow >= last->rows - std::min(last->rows, scroll.shownRows);
+    scroll.offset += wantedScroll(ui, box, scroll, id, {scroll.firstRow > 0 || scroll.offset > 0, !atEnd});
+  } else {
+    const float content = area.y - top + 18;
+    const float most = std::max(0.0F, content - box.h);
+    scroll.offset += wantedScroll(ui, box, scroll, id, {scroll.offset > 0, scroll.offset < most});
+    if (ui.memory.focus == id && ui.takeKey("Home")) scroll.offset = 0;
+    if (ui.memory.focus == id && ui.takeKey("End")) scroll.offset = most;
+    if (ui.focused && ui.memory.focusMoved) {
+      scroll.offset += std::min(std::max(0.0F, ui.focused->bottom() + 8 - box.bottom()), ui.focused->y - 8 - box.y);
+    }
+    scroll.offset = std::clamp(scroll.offset, 0.0F, most);
+    if (most > 0) {
+      const float thumb = std::max(24.0F, box.h * box.h / content);
+      ui.draw(Rect{{box.right() - 7, box.y + 3 + (box.h - thumb - 6) * std::min(before / most, 1.0F), 4, thumb},
+                   ui.palette.track,
+                   2});
+    }
+  }
+  ui.animating |= scroll.offset != before;
+  ui.clipTo(ui.layout.page);
+}
+
+}  // namespace hanoi

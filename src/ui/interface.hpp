@@ -1,0 +1,51 @@
+// The whole interface, one Dear ImGui frame at a time. It needs no GPU, so tests run it natively.
+#pragma once
+
+#include "ui/parts.hpp"
+
+namespace hanoi {
+
+enum class Output : std::uint8_t { None, DrawLists, Figure };
+enum class PointerPhase : std::uint8_t { Move, Down, Up, Leave };
+
+struct Pass {
+  Layout layout;
+  Board board;
+  Mirror mirror;
+  Figure figure;
+  std::vector<Command> requests;  // For the page to carry out.
+  bool usedInput = false;         // The key or the wheel did something, so the page must not act on it too.
+  bool unsettled = false;         // Another frame would look different.
+};
+
+class Interface {
+ public:
+  Interface(std::span<std::byte> regularFont, std::span<std::byte> boldFont, BoardCallbacks callbacks = {});
+  Interface(const Interface&) = delete;
+  Interface& operator=(const Interface&) = delete;
+  ~Interface();
+
+  void resize(const Viewport& viewport, float pixelRatio);
+  void point(Vec2 at, PointerPhase phase, bool touch);
+  void focus(std::string id);
+
+  // Takes the input, updates the state with what the widgets send, and draws.
+  Pass run(State& state, Input input, Output output);
+
+  [[nodiscard]] int atlasVersion() const { return fonts_.version(); }
+
+  // The rows of the endless table that are in view.
+  [[nodiscard]] Range shownRows() const;
+
+ private:
+  void frame(State& state, Input& input, Output output, Pass& pass);
+
+  Fonts fonts_;
+  BoardCallbacks callbacks_;
+  Viewport viewport_;
+  float pixelRatio_ = 1;
+  std::optional<Vec2> pointer_;
+  Memory memory_;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,40 @@
+#include "ui/mirror.hpp"
+
+#include <cmath>
+
+#include "app/json.hpp"
+
+namespace hanoi {
+
+std::string mirrorReport(const Mirror& mirror, float scale) {
+  static constexpr std::array kRoles{"button", "shortcut", "peg", "slider", "field", "scroller", "surface"};
+  Json json;
+  const auto addBox = [&](const char* key, const Box& box) {
+    json.key(key).openArray();
+    for (const float units : {box.x, box.y, box.w, box.h})
+      json.number(box.empty() ? 0 : static_cast<int>(std::lround(units * scale)));
+    json.closeArray();
+  };
+  json.openObject().key("controls").openArray();
+  for (const Control& control : mirror.controls) {
+    json.openObject().key("id").string(control.id).key("role").string(kRoles[static_cast<std::size_t>(control.role)]);
+    json.key("name").string(control.name);
+    addBox("box", control.box);
+    if (control.pressed) json.key("pressed").boolean(*control.pressed);
+    if (!control.enabled) json.key("disabled").boolean(true);
+    if (control.role == Role::Slider || control.role == Role::TextField) {
+      json.key("value")
+          .string(decimal(control.value))
+          .key("most")
+          .string(decimal(control.most))
+          .key("valueText")
+          .string(control.valueText);
+    }
+    json.closeObject();
+  }
+  json.closeArray().key("dialog").string(mirror.dialog).key("cursor").string(mirror.cursor);
+  addBox("notices", mirror.notices);
+  return json.closeObject().text();
+}
+
+}  // namespace hanoi

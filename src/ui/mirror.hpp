@@ -1,0 +1,43 @@
+// Controls as the page sees them. Each becomes a transparent element over its picture.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scene/figure.hpp"
+
+namespace hanoi {
+
+enum class Role : std::uint8_t {
+  Button,
+  Shortcut,  // A button that Tab skips, because a neighbour does the same.
+  Peg,       // A button for keys and screen readers; pointers go to the board under it.
+  Slider,
+  TextField,
+  Scroller,
+  Surface,  // Takes keys of its own.
+};
+
+struct Control {
+  std::string id;
+  Role role = Role::Button;
+  std::string name;
+  Box box;  // Empty while scrolled out of view.
+  std::optional<bool> pressed{};
+  bool enabled = true;
+  Count value = 0;  // Of a slider or the text field.
+  Count most = 0;
+  std::string valueText{};
+};
+
+struct Mirror {
+  std::vector<Control> controls;
+  std::string dialog;  // The name of the open sheet.
+  Box notices;         // Where the page may show them.
+  const char* cursor = "default";
+};
+
+// In CSS pixels. web/src/types.ts describes the same shape.
+std::string mirrorReport(const Mirror& mirror, float scale);
+
+}  // namespace hanoi

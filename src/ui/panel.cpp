@@ -1,0 +1,107 @@
+// The tabs and the open panel; and the sheet that covers the page for settings.
+#include <algorithm>
+
+#include "app/explain/panels.hpp"
+#include "app/labels.hpp"
+#include "app/link/link.hpp"
+#include "ui/controls.hpp"
+#include "ui/parts.hpp"
+
+namespace hanoi {
+namespace {
+
+std::vector<Button> tabsOf(const Ui& ui) {
+  const State& state = ui.state;
+  const auto tab = [&](Panel panel) {
+    return Button{std::string("panel-") + nameOf(kPanelNames, panel),
+                  ui.say(label::kPanels[static_cast<std::size_t>(panel)]), panel, state.panel == panel};
+  };
+  if (state.mode == Mode::Watch)
+    return {tab(Panel::Cycle), tab(Panel::Recursion), tab(Panel::Formula),
+            tab(Panel::Proof), tab(Panel::Moves),     tab(Panel::Graph)};
+  std::vector<Button> tabs{{"panel-game", ui.say(label::kYourGame), Panel::Cycle, showsGame(state)}};
+  if (state.puzzle.pegs == kMinPegs) tabs.push_back(tab(Panel::Graph));
+  return tabs;
+}
+
+void tabBar(Ui& ui, Box bar) {
+  ui.draw(Rect{{bar.x, bar.bottom() - 1, bar.w, 1}, ui.palette.line});
+  bar = bar.inset(6, 0);
+  std::vector<Button> tabs = tabsOf(ui);
+  float size = kControlText;
+  const auto widthOf = [&](const Button& tab) {
+    return std::max(ui.layout.control, ui.width(bold(tab.label), size) + 8);
+  };
+  const auto spare = [&] {
+    float left = bar.w;
+    for (const Button& tab : tabs) left -= widthOf(tab);
+    return left;
+  };
+  if (spare() < 0) size = 14;
+  if (spare() < 0) {
+    tabs.push_back({"panel-more", ui.say(label::kMore), Sheet::Panels, false});
+    // The open panel keeps its tab.
+    while (spare() < 0 && tabs.size() > 2) tabs.erase(tabs.end() - (tabs[tabs.size() - 2].selected == true ? 3 : 2));
+  }
+  const float extra = std::min(spare() / static_cast<float>(tabs.size()), 32.0F);
+  for (const Button& tab : tabs) {
+    const Box box = cutLeft(bar, widthOf(tab) + extra);
+    const bool open = tab.selected == true;
+    const Color ink = open || hovered(ui, box) ? ui.palette.ink : ui.palette.muted;
+    ui.draw(Label{box.centre(), open ? bold(tab.label) : tab.label, size, ink, Align::Centre});
+    if (open) ui.draw(Rect{{box.x + 2, box.bottom() - 3, box.w - 4, 3}, ui.palette.accent});
+    if (expose(ui, {tab.id, Role::Button, plain(tab.label), box, tab.selected})) ui.send(tab.action);
+  }
+}
+
+// A scroll position and remembered heights belong to one subject.
+void keepTo(Scroll& scroll, const Ui& ui, const Box& box, int kind) {
+  const State& state = ui.state;
+  std::string subject;
+  for (const int fact : {kind, state.puzzle.disks, state.puzzle.pegs, int{state.puzzle.start.has_value()},
+                         static_cast<int>(state.mode), int{state.block > 0}}) {
+    subject += decimal(fact) + ",";
+  }
+  const std::string measure = decimal(static_cast<Count>(box.w)) + nameOf(kLanguageNames, ui.say.language);
+  if (!scroll.subject.starts_with(subject)) scroll = {};
+  if (scroll.subject != subject + measure) scroll.heights.clear();
+  scroll.subject = subject + measure;
+}
+
+}  // namespace
+
+void panel(Ui& ui) {
+  Box area = ui.layout.panel;
+  if (area.empty()) return;
+  tabBar(ui, cutTop(area, 46));
+  keepTo(ui.memory.panel, ui, area, static_cast<int>(ui.state.panel));
+  documentView(ui, panelDocument(ui.state), area, ui.memory.panel, "panel", ui.say(label::kExplanation));
+}
+
+void sheet(Ui& ui) {
+  Scroll& scroll = ui.memory.sheet;
+  if (ui.state.sheet == Sheet::None) {
+    scroll = {};
+    return;
+  }
+  ui.live = true;
+  Box rest = ui.layout.page;
+  const Box area = cutRight(rest, rest.w < 520 ? rest.w : 430);
+  ui.draw(Rect{ui.layout.page, faded(kBlack, 0.3F)});
+  ui.draw(Rect{area, ui.palette.surface});
+  if (gesture(ui, "outside", rest).tapped) ui.send(Sheet::None);
+
+  Box body = area;
+  Box top = cutTop(body, 56).inset(16, (56 - ui.layout.control) / 2);
+  const Text title = sheetTitle(ui.state);
+  ui.mirror.dialog = plain(title);
+  ui.draw(Label{{top.x + (area.w < 420 ? 0.0F : 8.0F), top.centre().y}, bold(title), 20, ui.palette.ink});
+  ui.draw(Rect{{area.x, body.y - 1, area.w, 1}, ui.palette.line});
+  button(ui, cutRight(top, ui.layout.control), {"close", ui.say(infoOf(Command::Escape).label), Sheet::None},
+         Icon::Close);
+  if (const std::string subject = plain(title); scroll.subject != subject)
+    scroll.heights.clear(), scroll.subject = subject;
+  documentView(ui, sheetDocument(ui.state), body, scroll, "sheet", title);
+}
+
+}  // namespace hanoi

@@ -1,0 +1,34 @@
+// The parts of the page, one file each.
+#pragma once
+
+#include "app/explain/document.hpp"
+#include "scene/board.hpp"
+#include "ui/context.hpp"
+
+namespace hanoi {
+
+// How the platform draws the lit board at its place in the draw list.
+struct BoardCallbacks {
+  ImDrawCallback plate = nullptr;
+  ImDrawCallback solids = nullptr;
+};
+
+void header(Ui& ui);
+Board stage(Ui& ui, const BoardCallbacks& callbacks);
+void dock(Ui& ui);
+void panel(Ui& ui);
+void sheet(Ui& ui);
+
+// The timeline takes its input before anything is drawn, so that the board follows a drag in the same frame.
+Box timelineBox(const Ui& ui);
+void timelineInput(Ui& ui);
+void timeline(Ui& ui);
+
+// `id` names the scrolling area's control.
+void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scroll, const char* id, const Text& name);
+
+// Returns the height that it takes.
+float tableView(Ui& ui, const Table& table, const Box& area, Scroll& scroll);
+void mapView(Ui& ui, const Box& box);
+
+}  // namespace hanoi

@@ -1,0 +1,183 @@
+// Builds and draws only the rows in view. Columns too wide for one line go on to a second.
+#include <algorithm>
+#include <cmath>
+
+#include "app/window.hpp"
+#include "ui/controls.hpp"
+#include "ui/parts.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr float kSwatch = 34;
+
+struct Place {
+  float x = 0;  // Of the column's left edge, or its right one.
+  int line = 0;
+};
+
+struct Grid {
+  std::vector<Place> places;
+  int lines = 1;
+  float size = 16;
+  float lineHeight = 20;
+  float rowHeight = 0;
+  float headHeight = 0;
+};
+
+Grid gridOf(const Ui& ui, const Table& table, const Box& area) {
+  constexpr float kLeastGap = 10;
+  Grid grid;
+  std::vector<float> widths;
+  const auto measure = [&] {
+    float total = -kLeastGap;
+    widths.clear();
+    for (const Column& column : table.columns) {
+      const float swatch = widths.empty() && table.kind == Table::OfDisks ? kSwatch : 0;
+      widths.push_back(std::max(ui.width(column.title, 14), ui.width(column.widest, grid.size) + swatch));
+      total += widths.back() + kLeastGap;
+    }
+    return total;
+  };
+  if (table.kind == Table::Code || measure() > area.w) {
+    grid.size = 14;
+    measure();
+  }
+
+  for (std::size_t first = 0, end = 0; first < widths.size(); first = end) {
+    float used = widths[first];
+    for (end = first + 1; end < widths.size() && used + kLeastGap + widths[end] <= area.w; ++end)
+      used += kLeastGap + widths[end];
+    const auto gaps = static_cast<float>(end - first - 1);
+    const bool flushRight = table.columns[end - 1].right;
+    const float gap = gaps > 0 ? kLeastGap + std::min((area.w - used) / gaps, flushRight ? area.w : 24) : 0;
+    float x = gaps == 0 && flushRight ? area.right() - used : area.x;
+    for (std::size_t i = first; i < end; x += widths[i++] + gap) {
+      grid.places.push_back({x + (table.columns[i].right ? widths[i] : 0), grid.lines - 1});
+    }
+    if (end < widths.size()) ++grid.lines;
+  }
+  const float text = grid.lineHeight * static_cast<float>(grid.lines);
+  const float touchable = ui.layout.control > 40 ? 44 : 32;
+  grid.rowHeight = table.kind == Table::Code ? text + 4 : std::max(text + 8, touchable);
+  grid.headHeight = table.columns.front().title.empty() ? 0 : text + 6;
+  return grid;
+}
+
+Label cellLabel(const Table& table, const Grid& grid, std::size_t column, const Box& row, const Text& text, float size,
+                Color color) {
+  const Place& place = grid.places[column];
+  const float y =
+      row.centre().y + grid.lineHeight * (static_cast<float>(place.line) - static_cast<float>(grid.lines - 1) / 2);
+  return {{place.x, y}, text, size, color, table.columns[column].right ? Align::Right : Align::Left};
+}
+
+void rowView(Ui& ui, const Table& table, const Grid& grid, Count index, const Box& box) {
+  const Palette& palette = ui.palette;
+  const Row row = table.row(index);
+  const Box band = box.inset(-8, 1);
+  const bool pointed = hovered(ui, band) && (row.action || row.disk);
+  const Color color = row.disk ? palette.disk(*row.disk) : palette.accent;
+  if (row.current || pointed) ui.draw(Rect{band, row.current ? palette.tint(color) : palette.well, 7});
+  if (row.chosen) ui.draw(Rect{band, palette.ink, 7, 1.5F});
+  if (row.current && table.kind == Table::Code) ui.draw(Rect{{band.x, band.y, 3, band.h}, palette.accent});
+  if (pointed && row.disk) ui.pointedDisk = row.disk;
+
+  const std::string id = table.id + "-" + decimal(index + 1);
+  if (row.action) {
+    std::string name;
+    for (std::size_t i = 0; i < row.cells.size(); ++i)
+      name += (i == 0 ? "" : ", ") + plain(table.columns[i].title + " " + row.cells[i]);
+    const auto chosen = table.kind == Table::Endless ? std::nullopt : std::optional(row.chosen);
+    if (expose(ui, {id, Role::Button, name, box.inset(-8, 0), chosen})) ui.send(*row.action);
+  }
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    Label label = cellLabel(table, grid, i, box, row.cells[i], grid.size, palette.ink);
+    if (i == 0 && table.kind == Table::OfDisks) {
+      const float width = 12 + (kSwatch - 18) * static_cast<float>(row.disk.value_or(0)) /
+                                   static_cast<float>(std::max(palette.disks - 1, 1));
+      ui.draw(Rect{{label.at.x, label.at.y - 6, width, 12}, color, 6});
+      label.at.x += kSwatch;
+    }
+    activeText(ui, label, grid.lines == 1 ? box.h : grid.lineHeight + 4, id + "-" + decimal(i),
+               table.kind != Table::OfDisks);
+  }
+}
+
+// The position is a row number and a part of one row, so it is exact however far down the table it is.
+void settleEndless(Ui& ui, const Table& table, const Grid& grid, const Box& body, Scroll& scroll) {
+  scroll.shownRows = static_cast<Count>(std::max(1.0F, body.h / grid.rowHeight));
+  const Count lastTop = table.rows - std::min(table.rows, scroll.shownRows);
+  const auto jumpTo = [&](Count row) {
+    scroll.firstRow = row;
+    scroll.offset = scroll.velocity = 0;
+  };
+  if (scroll.followed != ui.state.k) jumpTo(rowAround(ui.state.k, table.rows, scroll.shownRows));
+  scroll.followed = ui.state.k;
+  if (ui.memory.focus == "panel" && ui.takeKey("Home")) jumpTo(0);
+  if (ui.memory.focus == "panel" && ui.takeKey("End")) jumpTo(lastTop);
+
+  const Box bar{body.right() + 4, body.y + 4, 24, body.h - 8};
+  constexpr float kThumb = 32;
+  const Gesture pointer = gesture(ui, "scrollbar", bar);
+  if (pointer.dragging || pointer.tapped)
+    jumpTo(moveAtFraction({0, lastTop}, (pointer.at.y - bar.y - kThumb / 2) / (bar.h - kThumb)));
+
+  const float whole = std::floor(std::clamp(scroll.offset, -1e9F, 1e9F) / grid.rowHeight);
+  const auto steps = static_cast<Count>(std::abs(whole));
+  scroll.offset -= whole * grid.rowHeight;
+  scroll.firstRow = std::min(scroll.firstRow, lastTop);
+  if (whole < 0 && steps > scroll.firstRow) {
+    jumpTo(0);
+  } else if (whole >= 0 && steps >= lastTop - scroll.firstRow) {
+    scroll.firstRow = lastTop;
+    scroll.offset = 0;
+  } else {
+    scroll.firstRow = whole < 0 ? scroll.firstRow - steps : scroll.firstRow + steps;
+  }
+  if (lastTop == 0) return;
+  const float y = bar.y + (bar.h - kThumb) * static_cast<float>(fractionOf({0, lastTop}, scroll.firstRow));
+  ui.draw(Rect{
+      {ui.clip.right() - 9, y, 6, kThumb}, pointer.hovered || pointer.held ? ui.palette.muted : ui.palette.track, 3});
+}
+
+}  // namespace
+
+float tableView(Ui& ui, const Table& table, const Box& area, Scroll& scroll) {
+  const Grid grid = gridOf(ui, table, area);
+  Box body = area;
+  const Box head = cutTop(body, grid.headHeight);
+  for (std::size_t i = 0; grid.headHeight > 0 && i < table.columns.size(); ++i) {
+    ui.draw(cellLabel(table, grid, i, head, table.columns[i].title, 14, ui.palette.muted));
+  }
+  const auto rowBox = [&](float position) { return Box{body.x, body.y + position, body.w, grid.rowHeight}; };
+
+  if (table.kind == Table::Endless) {
+    settleEndless(ui, table, grid, body, scroll);
+    const Box outer = ui.clip;
+    ui.clipTo(intersection(outer, body.inset(-24, 0)));
+    for (Count i = 0; i <= scroll.shownRows + 1 && i < table.rows - scroll.firstRow; ++i) {
+      const Box box = rowBox(static_cast<float>(i) * grid.rowHeight - scroll.offset);
+      if (box.y < body.bottom()) rowView(ui, table, grid, scroll.firstRow + i, box);
+    }
+    ui.clipTo(outer);
+    return area.h;
+  }
+
+  const float height = grid.rowHeight * static_cast<float>(table.rows);
+  if (table.kind == Table::Code) {
+    ui.draw(Rect{{body.x - 8, body.y, body.w + 16, height + 8}, ui.palette.well, 8});
+    cutTop(body, 4);
+  }
+  // One row beyond each edge stays in the mirror, for Tab to reach and scroll to.
+  const auto rowAt = [&](float y, float beyond) {
+    return static_cast<Count>(
+        std::clamp(std::floor((y - body.y) / grid.rowHeight) + beyond, 0.0F, static_cast<float>(table.rows - 1)));
+  };
+  for (Count i = rowAt(ui.clip.y, -1); i <= rowAt(ui.clip.bottom(), 1); ++i) {
+    rowView(ui, table, grid, i, rowBox(static_cast<float>(i) * grid.rowHeight));
+  }
+  return body.y - area.y + height + (table.kind == Table::Code ? 4.0F : 0.0F);
+}
+
+}  // namespace hanoi
