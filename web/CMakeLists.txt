@@ -1,0 +1,34 @@
+find_program(NODE node REQUIRED)
+if(NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules")
+  message(FATAL_ERROR "The page's npm packages are missing. Run: npm ci")
+endif()
+
+# The fonts hold just the characters that the sources use.
+file(GLOB_RECURSE worded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/*pp" "${PROJECT_SOURCE_DIR}/src/scene/*pp")
+add_custom_command(OUTPUT regular.ttf bold.ttf
+  COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/fonts.ts" "${CMAKE_CURRENT_BINARY_DIR}"
+  DEPENDS tools/fonts.ts "${PROJECT_SOURCE_DIR}/package-lock.json" ${worded}
+  COMMENT "Subsetting the fonts" VERBATIM)
+add_custom_target(fonts DEPENDS regular.ttf bold.ttf)
+
+if(NOT HANOI_PAGE)
+  return()
+endif()
+
+set(dist "${PROJECT_SOURCE_DIR}/dist")
+file(GLOB shell CONFIGURE_DEPENDS *.html *.css src/*.ts tools/*.ts)
+add_custom_command(OUTPUT "${dist}/index.html" "${dist}/THIRD-PARTY.txt"
+  COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/bundle.ts" --out "${dist}" --version "${PROJECT_VERSION}"
+    --core "$<TARGET_FILE:hanoi_core>" --poster "$<TARGET_FILE:hanoi_poster>" --fonts "${CMAKE_CURRENT_BINARY_DIR}"
+    --sdl "${sdl_SOURCE_DIR}" --imgui "${imgui_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}"
+  DEPENDS hanoi_core hanoi_poster regular.ttf bold.ttf ${shell} "${PROJECT_SOURCE_DIR}/LICENSE"
+  COMMENT "Bundling dist/index.html" VERBATIM)
+add_custom_target(page ALL DEPENDS "${dist}/index.html")
+
+set(release "hanoi-${PROJECT_VERSION}")
+add_custom_target(archive
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${release}"
+  COMMAND "${CMAKE_COMMAND}" -E copy "${dist}/index.html" "${dist}/THIRD-PARTY.txt" "${PROJECT_SOURCE_DIR}/LICENSE" "${release}"
+  COMMAND "${CMAKE_COMMAND}" -E tar czf "${dist}/${release}.tar.gz" "${release}"
+  DEPENDS page
+  COMMENT "Packing dist/${release}.tar.gz" VERBATIM)

@@ -1,0 +1,126 @@
+// The first script: it shows the poster, and holds calls and messages until the core has arrived.
+import { addressQuery, coarsePointer, darkScheme, prefersRussian } from "./environment.ts";
+import { unpack } from "./payload.ts";
+import type { Api } from "./types.ts";
+
+interface PosterExports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  allocate(size: number): number;
+  poster(link: number, size: number, width: number, height: number, ...flags: boolean[]): number;
+}
+
+// The only sentences outside the core, which may never come.
+const sentences = {
+  en: {
+    loading: "Loading",
+    old: "This browser is too old, or has WebAssembly turned off. Try a current Chrome, Firefox or Safari.",
+    cut: "The page did not download completely. Check the connection and reload it.",
+    broken: "The page has stopped working. Reload it. The reason:",
+  },
+  ru: {
+    loading: "Загрузка",
+    old: "Браузер устарел, или в нём отключён WebAssembly. Попробуйте свежий Chrome, Firefox или Safari.",
+    cut: "Страница загрузилась не полностью. Проверьте соединение и обновите её.",
+    broken: "Страница перестала работать. Обновите её. Причина:",
+  },
+};
+
+const app = document.getElementById("app") as HTMLElement;
+const loading = document.getElementById("loading") as HTMLElement;
+const earlyMessages: MessageEvent[] = [];
+const earlyCalls: ((api: Api) => void)[] = [];
+let russian = /lang=ru/i.test(addressQuery()) || (!/lang=en/i.test(addressQuery()) && prefersRussian());
+let finished = false;
+let resolveReady: () => void;
+let rejectReady: (error: Error) => void;
+
+function fail(kind: "old" | "cut" | "broken", detail = ""): void {
+  if (app.querySelector("p.failure")) return;
+  const message = document.createElement("p");
+  message.className = "failure";
+  message.setAttribute("role", "alert");
+  message.textContent = `${sentences[russian ? "ru" : "en"][kind]} ${detail}`.trim();
+  loading.remove();
+  app.append(message);
+  rejectReady(new Error(message.textContent));
+}
+
+function notYet(): never {
+  throw new Error("Wait for hanoi.ready first.");
+}
+
+async function showPoster(module: Promise<WebAssembly.Module>): Promise<void> {
+  // It imports only what a failure would call.
+  const imports = new Proxy({}, { get: () => new Proxy({}, { get: () => notYet }) });
+  const wasm = new WebAssembly.Instance(await module, imports).exports as unknown as PosterExports;
+  if (finished || innerWidth === 0 || innerHeight === 0) return;
+  wasm._initialize();
+  const memory = new Uint8Array(wasm.memory.buffer);
+  const link = new TextEncoder().encode(addressQuery());
+  const at = wasm.allocate(link.length);
+  memory.set(link, at);
+  const start = wasm.poster(
+    at,
+    link.length,
+    innerWidth,
+    innerHeight,
+    coarsePointer.matches,
+    prefersRussian(),
+    darkScheme.matches,
+  );
+  const reply = new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start)));
+  russian = reply.startsWith("ru");
+  (app.querySelector("[data-poster]") as HTMLElement).innerHTML = reply.slice(3);
+  document.documentElement.lang = reply.slice(0, 2);
+  loading.ariaLabel = sentences[russian ? "ru" : "en"].loading;
+}
+
+const ready = new Promise<void>((resolve, reject) => {
+  resolveReady = resolve;
+  rejectReady = reject;
+});
+// The page shows the failure itself; only a script that waits needs the rejection.
+ready.catch(() => {});
+
+window.hanoi = {
+  ready,
+  open: (query) => void earlyCalls.push((api) => api.open(query)),
+  command: (name) => void earlyCalls.push((api) => api.command(name)),
+  export: (...options) => ready.then(() => window.hanoi.export(...options)),
+  link: notYet,
+  state: notYet,
+};
+
+const keepMessage = (event: MessageEvent): void => void earlyMessages.push(event);
+addEventListener("message", keepMessage);
+
+window.hanoiBoot = {
+  takeOver() {
+    removeEventListener("message", keepMessage);
+    return earlyMessages;
+  },
+  finish(api) {
+    finished = true;
+    loading.remove();
+    Object.assign(window.hanoi, api);
+    resolveReady();
+    for (const call of earlyCalls) queueMicrotask(() => call(api));
+  },
+  fail: (error) => fail("broken", String(error)),
+};
+
+// The last script takes hanoiBoot away, so one that is still here was cut off.
+document.addEventListener("readystatechange", () => {
+  if (window.hanoiBoot) fail("cut");
+});
+
+if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
+  fail("old");
+} else {
+  const module = unpack(POSTER_WASM).then((bytes) => new WebAssembly.Module(bytes));
+  // Without its poster the page still comes; a real fault shows when the core starts.
+  const draw = (): void => void (finished || showPoster(module).catch(() => {}));
+  draw();
+  addEventListener("resize", draw);
+}

@@ -1,0 +1,49 @@
+import type { Box } from "./types.ts";
+
+export const app = document.getElementById("app") as HTMLElement;
+
+/** Strings among the children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** Writes only a change, since screen readers may speak every write. */
+export function setAttribute(target: Element, name: string, value: string | boolean | undefined): void {
+  if (value === undefined) target.removeAttribute(name);
+  else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+}
+
+export function setText(target: Element, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+export function place(target: HTMLElement, [x, y, width, height]: Box): void {
+  setAttribute(target, "style", `--left:${x}px;left:${x}px;top:${y}px;width:${width}px;height:${height}px`);
+}
+
+/** A modal dialog that removes itself when closed. */
+export function showDialog(title: string, closeLabel: string, ...content: Node[]): HTMLDialogElement {
+  const close = element("button", { "aria-label": closeLabel }, "×");
+  const dialog = element(
+    "dialog",
+    { "aria-label": title },
+    element("header", {}, element("h2", {}, title), close),
+    ...content,
+  );
+  close.onclick = () => dialog.close();
+  dialog.onclose = () => dialog.remove();
+  dialog.onpointerdown = ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) dialog.close();
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

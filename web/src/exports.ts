@@ -1,0 +1,75 @@
+// Figures and the list of moves, as files.
+import { type Core, FigureFormat } from "./core.ts";
+import { element } from "./dom.ts";
+import type { ExportFormat, ExportOptions } from "./types.ts";
+
+export const longestStrip = 16;
+const leastPngWidth = 2400;
+const rowsInPart = 4096;
+
+function base64(bytes: ArrayBuffer): string {
+  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** A figure carries its fonts, so it looks the same on any slide. */
+function withFonts(svg: string, core: Core): string {
+  const faces = core.fonts.map(
+    (font, index) =>
+      `@font-face{font-family:'Hanoi Sans';font-weight:${index ? 600 : 400};src:url(data:font/ttf;base64,${base64(font)})}`,
+  );
+  return svg.replace("<defs>", `<defs><style>${faces.join("")}</style>`);
+}
+
+/** From the vector figure, so it needs no GL and never reads a buffer that has been cleared. */
+async function rasterised(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = Math.max(3, leastPngWidth / image.width);
+  const canvas = element("canvas", {
+    width: `${Math.round(image.width * scale)}`,
+    height: `${Math.round(image.height * scale)}`,
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
+}
+
+async function movesCsv(core: Core): Promise<Blob> {
+  const problem = core.csvProblem();
+  if (problem) throw new RangeError(problem);
+  const link = core.page().query;
+  const parts: Blob[] = [];
+  for (let first = 0, rested = performance.now(); ; first += rowsInPart) {
+    const part = core.csvPart(link, first, rowsInPart);
+    if (!part) return new Blob(parts, { type: "text/csv" });
+    parts.push(new Blob([part]));
+    if (performance.now() - rested < 8) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    rested = performance.now();
+  }
+}
+
+export async function exportFile(core: Core, format: ExportFormat, options?: ExportOptions): Promise<Blob> {
+  const positions = options?.positions ?? 1;
+  if (!Number.isInteger(positions) || positions < 1 || positions > longestStrip) {
+    throw new RangeError(`positions must be a whole number from 1 to ${longestStrip}.`);
+  }
+  switch (format) {
+    case "csv":
+      return movesCsv(core);
+    case "tikz":
+      return new Blob([core.figure(FigureFormat.tikz, positions)], { type: "text/x-tex" });
+    case "svg":
+      return new Blob([withFonts(core.figure(FigureFormat.svg, positions), core)], { type: "image/svg+xml" });
+    case "png":
+      return rasterised(withFonts(core.figure(FigureFormat.png, positions), core));
+    default:
+      throw new TypeError("The format must be svg, png, tikz or csv.");
+  }
+}
+
+export function download(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,123 @@
+// A real, transparent element over each control that the canvas draws.
+import type { Core } from "./core.ts";
+import { app, element, place, setAttribute } from "./dom.ts";
+import type { Control, MirrorReport } from "./types.ts";
+
+export interface Mirror {
+  /** With `quiet`, values that a screen reader would speak are left as they are. */
+  update(report: MirrorReport, quiet: boolean): void;
+  focus(id: string): boolean;
+}
+
+const roles = { slider: "slider", scroller: "group", surface: "application" };
+
+export function controlOf(target: EventTarget | null): HTMLElement | null {
+  return target instanceof Element ? target.closest<HTMLElement>("[data-control]") : null;
+}
+
+export function createMirror(core: Core, changed: () => void): Mirror {
+  const layer = element("div", { id: "mirror" });
+  const elements = new Map<string, HTMLElement>();
+  let dialog = "";
+  let opener = "";
+  app.append(layer);
+
+  function textField(): HTMLInputElement {
+    const field = element("input", {
+      type: "text",
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+      enterkeyhint: "go",
+    });
+    let edited = false;
+    const submit = (): void => {
+      edited = false;
+      core.goTo(field.value);
+      changed();
+    };
+    field.oninput = () => {
+      edited = true;
+    };
+    field.onfocus = () => field.select();
+    // A phone's keyboard may close with no Enter.
+    field.onblur = () => edited && field.value.trim() !== "" && submit();
+    field.onkeydown = (event) => {
+      if (event.key === "Enter") submit();
+      if (event.key === "Escape") edited = false;
+      // A bad entry stays in the field, to be mended.
+      if (event.key === "Escape" || (event.key === "Enter" && core.state().notices.length === 0)) app.focus();
+    };
+    return field;
+  }
+
+  function create({ id, role }: Control): HTMLElement {
+    let made: HTMLElement;
+    if (role === "field") made = textField();
+    else if (role === "slider" || role === "scroller" || role === "surface")
+      made = element("div", { role: roles[role], tabindex: "0" });
+    else made = element("button", role === "shortcut" ? { tabindex: "-1" } : {});
+    if (role === "slider") made.setAttribute("aria-valuemin", "0");
+    if (role === "peg") made.dataset.peg = "";
+    made.dataset.control = id;
+    elements.set(id, made);
+    return made;
+  }
+
+  function describe(target: HTMLElement, control: Control, quiet: boolean): void {
+    place(target, control.box);
+    setAttribute(target, "aria-label", control.name);
+    setAttribute(target, "aria-pressed", control.pressed);
+    setAttribute(target, "aria-disabled", control.disabled);
+    if (target instanceof HTMLInputElement && document.activeElement !== target) target.value = control.value ?? "";
+    if (control.role !== "slider" || (quiet && document.activeElement === target)) return;
+    setAttribute(target, "aria-valuemax", control.most);
+    setAttribute(target, "aria-valuenow", control.value);
+    setAttribute(target, "aria-valuetext", control.valueText);
+  }
+
+  function focus(id: string): boolean {
+    elements.get(id)?.focus({ preventScroll: true });
+    return elements.has(id);
+  }
+
+  const reportFocus = (target: EventTarget | null): void => {
+    core.focusOn(controlOf(target)?.dataset.control ?? "");
+    changed();
+  };
+  layer.addEventListener("focusin", (event) => reportFocus(event.target));
+  layer.addEventListener("focusout", () => reportFocus(null));
+
+  return {
+    focus,
+    update(report, quiet) {
+      const focused = controlOf(document.activeElement)?.dataset.control ?? "";
+      const wanted = new Set(report.controls.map((control) => control.id));
+      if (focused && !wanted.has(focused)) app.focus({ preventScroll: true });
+      for (const [id, stale] of elements) {
+        if (wanted.has(id)) continue;
+        stale.remove();
+        elements.delete(id);
+      }
+      // Elements that stay are not moved, or they would lose the focus.
+      let next = layer.firstChild;
+      for (const control of report.controls) {
+        const target = elements.get(control.id) ?? create(control);
+        if (target === next) next = target.nextSibling;
+        else layer.insertBefore(target, next);
+        describe(target, control, quiet);
+      }
+      app.style.cursor = report.cursor;
+
+      if (report.dialog === dialog) {
+        if (focused && !wanted.has(focused)) focus(dialog ? "sheet" : "panel");
+        return;
+      }
+      if (!dialog) opener = focused;
+      dialog = report.dialog;
+      setAttribute(layer, "role", dialog ? "dialog" : undefined);
+      setAttribute(layer, "aria-label", dialog || undefined);
+      focus(dialog ? "close" : opener);
+    },
+  };
+}

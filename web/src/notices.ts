@@ -1,0 +1,28 @@
+// Notices are the page's own text, not the canvas's: they quote whatever a link held, in any script.
+import { app, element, place } from "./dom.ts";
+import type { Box } from "./types.ts";
+
+export interface Notices {
+  show(texts: string[], dismissLabel: string): void;
+  place(box: Box): void;
+}
+
+export function createNotices(dismiss: () => void): Notices {
+  const area = element("div", { id: "notices", role: "alert" });
+  app.append(area);
+  let shown = "";
+  return {
+    place: (box) => place(area, box),
+    show(texts, dismissLabel) {
+      if (texts.join("\n") === shown) return;
+      shown = texts.join("\n");
+      const close = element("button", { "aria-label": dismissLabel }, "×");
+      close.onclick = () => {
+        app.focus();
+        dismiss();
+      };
+      const list = element("ul", { tabindex: "0" }, ...texts.map((text) => element("li", {}, text)));
+      area.replaceChildren(...(texts.length ? [element("div", {}, list, close)] : []));
+    },
+  };
+}

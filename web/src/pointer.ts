@@ -1,0 +1,122 @@
+// Mouse, fingers and wheel. Drags go to Dear ImGui; a button's press is its element's own click.
+import { type Core, Phase } from "./core.ts";
+import { app } from "./dom.ts";
+import { controlOf } from "./mirror.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const dragFrom = 6;
+const pixelsInLine = 32;
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function listenToPointers(core: Core, changed: () => void, redraw: () => void): void {
+  const pointers = new Map<number, Point>();
+  let press: (Point & { id: number; touch: boolean }) | undefined;
+  let dragged = false;
+
+  const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+  const isNative = (event: Event): boolean =>
+    event.target instanceof Element && event.target.closest("input, #notices, .failure") !== null;
+
+  function release(at: Point, cancelled: boolean): void {
+    if (!press) return;
+    const { touch } = press;
+    press = undefined;
+    dragged ||= cancelled;
+    core.point(at.x, at.y, Phase.up, touch, cancelled);
+    if (touch) core.point(0, 0, Phase.leave, touch);
+    changed();
+  }
+
+  function pinch(event: PointerEvent, before: Point): void {
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other) return;
+    const now = pointOf(event);
+    const factor = Math.max(distance(now, other), 8) / Math.max(distance(before, other), 8);
+    core.wheel((now.x + other.x) / 2, (now.y + other.y) / 2, (before.x - now.x) / 2, (before.y - now.y) / 2, factor);
+    changed();
+  }
+
+  app.addEventListener("pointerdown", (event) => {
+    dragged = false;
+    if (event.button !== 0 || isNative(event)) return;
+    if (event.isPrimary) pointers.clear();
+    pointers.set(event.pointerId, pointOf(event));
+    release(press ?? pointOf(event), true);
+    if (pointers.size > 1) return;
+    // Focus that stayed on a clicked button would turn the next Space into another click.
+    app.focus({ preventScroll: true });
+    press = { ...pointOf(event), id: event.pointerId, touch: event.pointerType !== "mouse" };
+    core.point(press.x, press.y, Phase.down, press.touch);
+    changed();
+  });
+
+  app.addEventListener("mousedown", (event) => isNative(event) || event.preventDefault());
+
+  // On the window, so that a drag which leaves the page at once is still seen.
+  addEventListener("pointermove", (event) => {
+    const before = pointers.get(event.pointerId);
+    if (before) pointers.set(event.pointerId, pointOf(event));
+    if (before && pointers.size > 1) return pinch(event, before);
+    if (press?.id === event.pointerId) {
+      if (event.buttons === 0) return release(before ?? press, true);
+      // Only once it is a drag: a captured pointer's click would not reach its button.
+      if (!dragged && distance(press, pointOf(event)) > dragFrom) {
+        dragged = true;
+        app.setPointerCapture(event.pointerId);
+      }
+    } else if (press || event.pointerType === "touch" || !app.contains(event.target as Node)) {
+      return;
+    }
+    core.point(event.clientX, event.clientY, Phase.move, event.pointerType !== "mouse");
+    redraw();
+  });
+
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(type, (event) => {
+      const cancelled = type === "pointercancel";
+      const last = pointers.get(event.pointerId);
+      pointers.delete(event.pointerId);
+      if (press?.id === event.pointerId) release(cancelled ? (last ?? press) : pointOf(event), cancelled);
+    });
+  }
+
+  addEventListener("blur", () => press && release(pointers.get(press.id) ?? press, true));
+
+  app.addEventListener("pointerleave", () => {
+    if (press) return;
+    core.point(0, 0, Phase.leave, false);
+    redraw();
+  });
+
+  app.addEventListener("click", (event) => {
+    const control = controlOf(event.target);
+    const byPointer = event.detail > 0;
+    if (!(control instanceof HTMLButtonElement) || (byPointer && (dragged || "peg" in control.dataset))) return;
+    core.press(control.dataset.control ?? "");
+    changed();
+  });
+
+  app.addEventListener(
+    "wheel",
+    (event) => {
+      if (isNative(event)) return;
+      const unit = [1, pixelsInLine, innerHeight][event.deltaMode] ?? 1;
+      const [x, y] = event.shiftKey && event.deltaX === 0 ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
+      // A trackpad's pinch arrives as a wheel with Ctrl held.
+      const used = event.ctrlKey
+        ? core.wheel(event.clientX, event.clientY, 0, 0, 2 ** Math.max(-0.5, Math.min(0.5, (-y * unit) / 60)))
+        : core.wheel(event.clientX, event.clientY, x * unit, y * unit);
+      if (!used) return;
+      event.preventDefault();
+      changed();
+    },
+    { passive: false },
+  );
+}

@@ -1,0 +1,84 @@
+// The shapes that the C++ core reports, and the page's public API.
+
+export interface PublicState {
+  n: number;
+  pegs: number;
+  k: string;
+  total: string;
+  position: string;
+  move: { disk: number; from: string; to: string } | null;
+  playing: boolean;
+  notices: string[];
+  mode: "watch" | "try";
+  window: [string, string];
+}
+
+export type ExportFormat = "svg" | "png" | "tikz" | "csv";
+
+export interface ExportOptions {
+  positions?: number;
+}
+
+export interface Api {
+  open(query: string): void;
+  command(name: string): void;
+  link(): string;
+  export(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
+  state(): PublicState;
+}
+
+export interface PageReport {
+  query: string;
+  title: string;
+  language: string;
+  theme: string;
+  status: string;
+  dismiss: string;
+  panel: string;
+  embed: boolean;
+  presenting: boolean;
+}
+
+export type Box = [x: number, y: number, width: number, height: number];
+
+export interface Control {
+  id: string;
+  role: "button" | "shortcut" | "peg" | "slider" | "field" | "scroller" | "surface";
+  name: string;
+  box: Box;
+  pressed?: boolean;
+  disabled?: boolean;
+  value?: string;
+  most?: string;
+  valueText?: string;
+}
+
+export interface MirrorReport {
+  controls: Control[];
+  dialog: string;
+  cursor: string;
+  notices: Box;
+}
+
+export type SpokenBlock =
+  { tag: "h2" | "p"; text: string } | { tag: "table"; titles: string[]; rows: { current: boolean; cells: string[] }[] };
+
+export interface ShareReport {
+  snippets: Record<"link" | "iframe" | "markdown" | "latex", string>;
+  words: Record<string, string>;
+}
+
+/** What the first script hands to the last one. */
+export interface Boot {
+  /** Messages from the embedding page that came before the core was ready. */
+  takeOver(): MessageEvent[];
+  finish(api: Api): void;
+  fail(error: unknown): void;
+}
+
+declare global {
+  interface Window {
+    hanoi: Api & { ready: Promise<void> };
+    hanoiBoot?: Boot;
+  }
+}

@@ -1,0 +1,57 @@
+// Fills web/index.html with the scripts, styles, modules and fonts, so that the product is one file.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { thirdPartyNotices } from "./licences.ts";
+
+const names = ["out", "version", "core", "poster", "fonts", "sdl", "imgui", "emscripten"] as const;
+const options = Object.fromEntries(names.map((name) => [name, { type: "string" as const }]));
+const given = parseArgs({ options }).values as Record<(typeof names)[number], string>;
+const web = join(import.meta.dirname, "..");
+const root = join(web, "..");
+
+function packed(path: string): string {
+  return gzipSync(readFileSync(path), { level: 9, memLevel: 7 }).toString("base64");
+}
+
+function bundled(entry: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(web, entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    target: ["chrome103", "firefox113", "safari16.4"],
+    alias: { "hanoi-core": given.core },
+    // The core is handed its bytes, so the address that it would fetch them from is never used.
+    define: { POSTER_WASM: JSON.stringify(packed(given.poster)), "import.meta.url": '"about:blank"' },
+  });
+  return outputFiles[0]?.text.trim() ?? "";
+}
+
+const notices = thirdPartyNotices({ root, ...given });
+const licences = `Tower of Hanoi visualizer ${given.version}\n\n${readFileSync(join(root, "LICENSE"), "utf8")}\n${notices}`;
+const parts: Record<string, string> = {
+  "boot.css": bundled("boot.css"),
+  "boot.ts": bundled("src/boot.ts"),
+  "page.css": bundled("page.css"),
+  "main.ts": bundled("src/main.ts"),
+  "core.wasm": packed(given.core.replace(/\.mjs$/, ".wasm")),
+  "regular.ttf": packed(join(given.fonts, "regular.ttf")),
+  "bold.ttf": packed(join(given.fonts, "bold.ttf")),
+  licences: licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+};
+
+const page = readFileSync(join(web, "index.html"), "utf8")
+  .replace(/<!--.*-->\n/g, "")
+  .replace(/\{\{(.+?)\}\}/g, (_, name: string) => {
+    const part = parts[name];
+    if (part === undefined) throw new Error(`web/index.html asks for ${name}, which the bundler does not make`);
+    return part;
+  });
+mkdirSync(given.out, { recursive: true });
+writeFileSync(join(given.out, "index.html"), page);
+writeFileSync(join(given.out, "THIRD-PARTY.txt"), notices);
+console.log(`dist/index.html: ${Math.round(gzipSync(page).length / 1000)} KB gzipped`);

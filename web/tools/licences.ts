@@ -1,0 +1,36 @@
+// The notices of everything that ends up inside dist/index.html.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export interface Sources {
+  root: string;
+  sdl: string;
+  imgui: string;
+  emscripten: string;
+}
+
+function read(...path: string[]): string {
+  return readFileSync(join(...path), "utf8")
+    .replaceAll("\r", "")
+    .trim();
+}
+
+export function thirdPartyNotices({ root, sdl, imgui, emscripten }: Sources): string {
+  const mit = read(root, "LICENSE");
+  const mitTerms = mit.slice(mit.indexOf("Permission"));
+  const musl = read(emscripten, "system/lib/libc/musl/COPYRIGHT");
+  const notices = {
+    "Dear ImGui": read(imgui, "LICENSE.txt"),
+    SDL2: read(sdl, "LICENSE.txt"),
+    // Not every packaging of GLM's headers comes with its licence file.
+    GLM: `Copyright (c) 2005 - G-Truc Creation\n\n${mitTerms}`,
+    Emscripten: `Copyright (c) 2010-2014 Emscripten authors\n\n${mitTerms}`,
+    musl: musl.slice(0, musl.indexOf("Authors/contributors")).trim(),
+    "LLVM libc++ and compiler-rt": "Apache License 2.0 with LLVM Exceptions, which ask for no notice in compiled code.",
+    "lean-qr": read(root, "node_modules/lean-qr/LICENSE"),
+    "IBM Plex Sans, embedded as a subset": read(root, "node_modules/@ibm/plex-sans/LICENSE.txt"),
+  };
+  return Object.entries(notices)
+    .map(([name, text]) => `== ${name} ==\n\n${text}\n`)
+    .join("\n");
+}
