@@ -4,7 +4,7 @@
 tools="${HANOI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hanoi-tools}"
 emscripten_version=4.0.9
 conda_packages=("emscripten=$emscripten_version" cmake ninja nodejs=24 python=3.13 clang-tools=21
-  compiler-rt=21 glm gtest benchmark rapidcheck shellcheck actionlint)
+  compiler-rt=21 glm gtest benchmark shellcheck actionlint)
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }

@@ -6,8 +6,8 @@ uniform vec2 extent;  // Half the plate's width and depth.
 uniform float shadowStrength;
 uniform sampler2D shadows;
 
-in vec3 vLocal;
-in vec3 vNormal;
+centroid in vec3 vLocal;
+centroid in vec3 vNormal;
 flat in vec4 vColor;
 flat in vec4 vBuild;
 out vec4 pixel;

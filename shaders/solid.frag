@@ -5,8 +5,8 @@ uniform vec3 light;    // Towards the lamp.
 uniform vec3 eye;      // Towards the viewer.
 uniform vec2 finish;   // Radius of the hole, which only disks have; gloss.
 
-in vec3 vLocal;
-in vec3 vNormal;
+centroid in vec3 vLocal;
+centroid in vec3 vNormal;
 flat in vec4 vColor;
 flat in vec4 vBuild;
 out vec4 pixel;
@@ -39,7 +39,7 @@ void main() {
 
   if (finish.x > 0.0) {
     float radius = length(vLocal.xy);
-    float hole = 1.0 - smoothstep(finish.x - fwidth(radius), finish.x + fwidth(radius), radius);
+    float hole = 1.0 - smoothstep(finish.x * 0.9, finish.x * 1.1, radius);
     color *= (1.0 - top * shadeOnTop()) * (1.0 - 0.55 * hole);
   }
   pixel = vec4(color, vColor.a);

@@ -9,8 +9,9 @@ layout(location = 4) in vec4 build;    // Height, radius of the disk above, leng
 uniform vec4 turn;    // Cosine and sine of the yaw, then of the pitch.
 uniform vec4 screen;  // Origin and scale in clip space.
 
-out vec3 vLocal;
-out vec3 vNormal;
+// Centroid, or a thin bevel is shaded from beyond its own edge and sparkles.
+centroid out vec3 vLocal;
+centroid out vec3 vNormal;
 flat out vec4 vColor;
 flat out vec4 vBuild;
 

@@ -12,15 +12,6 @@ constexpr float kGapInRow = 0.14F;
 
 float between(float from, float to, float share) { return from + (to - from) * share; }
 
-// The circle unrolls into the row, so that no peg crosses another on the way.
-Vec2 pegPlace(Peg peg, int pegs, float row, const Dimensions& size) {
-  const float spacing = between(2 * kPi / static_cast<float>(pegs), 2 * size.largestRadius + kGapInRow, row);
-  const float along = (static_cast<float>(peg) - static_cast<float>(pegs - 1) / 2) * spacing;
-  const float bend = 1 - row;
-  if (bend < 0.005F) return {along, 0};
-  return {std::sin(bend * along) / bend, (std::cos(bend * along) - 1) / bend + bend};
-}
-
 Color colorOf(Disk disk, const State& state, const Palette& palette, const std::optional<Call>& call) {
   const Color color = disk < standingBlock(state) ? palette.block : palette.disk(disk);
   return call && (disk >= call->end || disk < call->smallest) ? mix(color, palette.plate, 0.76F) : color;
@@ -70,13 +61,24 @@ Dimensions dimensionsOf(const State& state) {
   Dimensions size;
   size.disks = state.puzzle.disks;
   size.largestRadius = pegs == kMinPegs ? 0.5F : std::min(0.44F, 2.5F / static_cast<float>(pegs));
-  const float tallest = between(pegs == kMinPegs ? 1.3F : 0.66F, 1.4F, row);
+  const float tallest = between(pegs == kMinPegs ? 1.3F : 0.8F, 1.4F, row);
   size.thickness = std::min(size.largestRadius / 4, tallest / disks);
   size.pegHeight = std::max(0.5F, size.thickness * disks + 0.12F);
   size.pegRadius = size.largestRadius * 0.062F;
   size.plateRadius = size.largestRadius + between(1.24F, 0.62F, row) + 1.2F * row * (1 - row);
   size.plateReach = row * ((2 * size.largestRadius + kGapInRow) * static_cast<float>(pegs - 1) / 2 - 0.36F);
   return size;
+}
+
+// The circle unrolls into the row, so that no peg crosses another on the way.
+Vec2 pegPlace(const State& state, const Dimensions& size, Peg peg) {
+  const int pegs = state.puzzle.pegs;
+  const float row = state.pose.row;
+  const float spacing = between(2 * kPi / static_cast<float>(pegs), 2 * size.largestRadius + kGapInRow, row);
+  const float along = (static_cast<float>(peg) - static_cast<float>(pegs - 1) / 2) * spacing;
+  const float bend = 1 - row;
+  if (bend < 0.005F) return {along, 0};
+  return {std::sin(bend * along) / bend, (std::cos(bend * along) - 1) / bend + bend};
 }
 
 Vec3 Route::at(float progress) const {
@@ -104,7 +106,7 @@ Camera cameraFor(const State& state, const Box& area) {
   constexpr float kLetterRoom = 30;
   const float margin = std::clamp(area.h * 0.03F, 4.0F, 16.0F);
   const float height = area.h - 2 * margin;
-  camera.scale = std::max(1.0F, std::min({(area.w - 12) / (2 * (size.plateRadius + size.plateReach)),
+  camera.scale = std::max(1.0F, std::min({area.w * 0.96F / (2 * (size.plateRadius + size.plateReach)),
                                           height / (above + below), (height - kLetterRoom) / (pegTop + below)}));
   const float used = std::max(above * camera.scale, pegTop * camera.scale + kLetterRoom) + below * camera.scale;
   camera.origin = {area.centre().x, area.centre().y + used / 2 - below * camera.scale};
@@ -116,8 +118,7 @@ Board boardOf(const State& state, const Camera& camera, std::optional<Vec2> drag
   board.camera = camera;
   board.size = dimensionsOf(state);
   const Dimensions& size = board.size;
-  for (Peg peg = 0; peg < state.puzzle.pegs; ++peg)
-    board.pegs.push_back(pegPlace(peg, state.puzzle.pegs, state.pose.row, size));
+  for (Peg peg = 0; peg < state.puzzle.pegs; ++peg) board.pegs.push_back(pegPlace(state, size, peg));
   board.blurred = blurredDisks(state);
   if (board.blurred == 0) board.flight = flightOf(state);
 

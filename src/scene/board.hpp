@@ -45,6 +45,7 @@ struct Dimensions {
 };
 
 Dimensions dimensionsOf(const State& state);
+Vec2 pegPlace(const State& state, const Dimensions& size, Peg peg);
 
 struct Solid {
   Disk disk = 0;

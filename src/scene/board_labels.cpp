@@ -22,7 +22,8 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
 
     const Text role = roleOf(peg, state, call);
     const Color color = call ? palette.ink : palette.muted;
-    const Vec2 front = camera.project({ground, 0}) + Vec2(0, camera.radii(board.size.largestRadius).y + 13);
+    const Vec2 front = camera.project({ground, 0}) +
+                       Vec2(0, camera.radii(board.size.largestRadius).y + (board.size.disks > 10 ? 18 : 13));
     const bool crowded =
         state.pose.row > 0.5F || camera.scale < 80 || (state.puzzle.pegs > kMinPegs && camera.turned(ground).y > -0.6F);
     if (!crowded && !isCovered(board, front)) {
@@ -59,7 +60,7 @@ void addChip(Figure& figure, Vec2 at, const Text& text, Color color, Color borde
 
 // Where disks are too thin to carry their numbers, those that matter most get a tag, and others as room allows.
 void addDiskNumbers(Figure& figure, const State& state, const Board& board, const Palette& palette) {
-  constexpr float kRoomForDigits = 10.5F;
+  constexpr float kRoomForDigits = 10;
   const Voice say = voiceOf(state);
   const int block = standingBlock(state);
   const auto latest = isPlaying(state) ? std::nullopt : latestMove(state);
@@ -75,8 +76,8 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
       if (rank(solid) != wanted || (inBlock && solid.disk != block / 2)) continue;
       const Spot spot = numberSpot(board, solid);
       const bool tagged = inBlock || spot.room < kRoomForDigits;
-      const float height = tagged ? 20 : kRoomForDigits;
-      const float spread = tagged && wanted == 3 ? 20 : 0;
+      const float height = tagged ? 20 : 12;
+      const float spread = tagged && wanted == 3 ? std::min(20.0F, static_cast<float>(board.size.disks) / 3) : 0;
       const auto collides = [&](const Spot& other) {
         return std::abs(other.at.x - spot.at.x) < 28 &&
                std::abs(other.at.y - spot.at.y) + 0.01F < (other.room + height) / 2 + spread;

@@ -216,7 +216,7 @@ Position positionUnder(const State& state, const MapCamera& camera, Vec2 screen)
 
 Figure mapFigure(const State& state, const MapView& view, const MapCamera& camera, const Palette& palette) {
   Figure figure;
-  Painter{figure, camera, mix(palette.well, palette.muted, 0.55F)}.part({}, camera.disks);
+  Painter{figure, camera, mix(palette.well, palette.muted, 0.7F)}.part({}, camera.disks);
   addSolution(figure, state.puzzle, camera, palette.accent);
   if (state.mode == Mode::Try) addOwnPath(figure, state.hand, camera, palette.ink);
   const auto addIfShown = [&](Vec2 at, Shape shape) {

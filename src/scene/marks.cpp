@@ -63,22 +63,26 @@ void addRing(Figure& figure, const State& state, const Board& board, const Palet
 
 // From the top of one peg to the top of another, clear of their letters.
 void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color, bool withHead) {
-  constexpr int kSamples = 160;
+  constexpr int kSamples = 400;
   const Camera& camera = board.camera;
-  const Vec2 start = board.pegs[from];
-  const Vec2 end = board.pegs[to];
-  const auto pointAt = [&](float share) {
-    const float bulge = 4 * share * (1 - share);
-    const Vec2 inwards = (start + end) * (-0.2F * bulge * camera.overhead());
-    return camera.project(
-        {start + (end - start) * share + inwards, board.size.pegHeight + board.size.arcHeight * 1.15F * bulge});
-  };
+  const auto top = [&](Vec2 ground) { return camera.project({ground, board.size.pegHeight}); };
+  Vec2 start = top(board.pegs[from]);
+  Vec2 end = top(board.pegs[to]);
+  const float overhead = camera.overhead();
+  // Seen from the side it rises over both pegs; from above, it bows towards the middle of the board.
+  const Vec2 over{(start.x + end.x) / 2,
+                  std::min(start.y, end.y) - std::max(board.size.arcHeight * camera.scale * 1.3F, 56.0F)};
+  const Vec2 bend = over + (top((board.pegs[from] + board.pegs[to]) * 0.1F) - over) * overhead;
+  const Vec2 aside{std::clamp((end.x - start.x) / 4, -17.0F, 17.0F) * (1 - overhead), 0};
+  start += aside;
+  end -= aside;
   const float dot = strokeOf(board, 0.0105F);
-  const float clear = std::max(20.0F, camera.overhead() * board.size.largestRadius * camera.scale * 0.6F);
+  const float clear = 4 + overhead * board.size.largestRadius * camera.scale * 0.6F;
   std::vector<Vec2> dots;
   for (int i = 0; i <= kSamples; ++i) {
-    const Vec2 point = pointAt(static_cast<float>(i) / kSamples);
-    if (distanceBetween(point, pointAt(0)) < clear || distanceBetween(point, pointAt(1)) < clear) continue;
+    const float share = static_cast<float>(i) / kSamples;
+    const Vec2 point = start * ((1 - share) * (1 - share)) + bend * (2 * share * (1 - share)) + end * (share * share);
+    if (distanceBetween(point, start) < clear || distanceBetween(point, end) < clear) continue;
     if (dots.empty() || distanceBetween(point, dots.back()) > dot * 4) dots.push_back(point);
   }
   if (dots.size() < 4) return;

@@ -1,6 +1,7 @@
 #include "scene/stage.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "app/caption.hpp"
 #include "scene/marks.hpp"
@@ -20,7 +21,8 @@ Box addCaption(Figure& figure, const State& state, const Box& area, float reserv
   const float largest = std::min(area.h * 0.08F, area.w * 0.064F);
   const bool oneLine = (title + total) * typeSizeAtMost(std::min(largest, 20.0F)) <= std::min(room, 480.0F);
   const float size =
-      typeSizeAtMost(std::min({largest, room / (title + (oneLine ? total : 0)), oneLine ? 30.0F : 20.0F}));
+      typeSizeAtMost(std::min({largest, room / (title + (oneLine ? total : 0)),
+                               oneLine && number < 4.5F ? 30.0F : (oneLine && number < 5.5F ? 24.0F : 20.0F)}));
   const float small = typeSizeAtMost(std::max(size * 0.7F, std::min(size - 2, 18.0F) - (area.w < 600 ? 2.0F : 0.0F)));
 
   Vec2 at{area.x + margin, area.y + margin * 0.6F + size * 0.6F};
@@ -36,29 +38,44 @@ Box addCaption(Figure& figure, const State& state, const Box& area, float reserv
           at.y + small * 0.6F - area.y};
 }
 
-// The board goes below the caption, beside it, or, if the corner is free, under it: whichever is largest.
-Camera cameraBeside(const State& state, const Box& area, const Box& caption) {
-  const Camera below = cameraFor(state, {area.x, caption.bottom() - 6, area.w, area.h - caption.h + 6});
-  Camera best = below;
-  const auto consider = [&](const Box& box) {
-    const Camera camera = cameraFor(state, box);
-    if (camera.scale > best.scale) best = camera;
-  };
-  consider({caption.right(), area.y, area.w - caption.w, area.h});
-  if (state.puzzle.pegs != kMinPegs || state.block > 0) return best;
-
-  // Lower the board until the front left peg's letter clears the caption, if the back peg stands clear of it.
+// The board is centred and as large as it can be while its pegs stay clear of the caption and the buttons.
+Camera cameraBeside(const State& state, const Box& area, const Box& caption, const Box& buttons) {
   const Dimensions size = dimensionsOf(state);
-  const float shift = std::max(0.0F, caption.w + 30 - area.w / 2);
-  const float free = (1 - state.pose.row) * (1 - below.overhead());
-  Box box{area.x + 2 * shift, area.y, area.w - 2 * shift, area.h};
-  for (int pass = 0; pass < 3; ++pass) {
-    const Camera camera = cameraFor(state, box);
-    const float front =
-        camera.origin.y - camera.scale * ((size.pegHeight + size.arcHeight) * camera.cosPitch - 0.5F * camera.sinPitch);
-    cutTop(box, std::max({0.0F, caption.bottom() + 6 - front, area.y + caption.h * (1 - free) - box.y}));
+  // Judged at the resting angle, so that turning the board does not resize it.
+  const Pose resting = restingPose(state.view, state.puzzle.pegs);
+  const auto lowered = [&](Box box) {
+    for (int pass = 0; pass < 4; ++pass) {
+      Camera camera = cameraFor(state, box);
+      camera.cosYaw = std::cos(resting.yaw);
+      camera.sinYaw = std::sin(resting.yaw);
+      const float reach = std::max(16.0F, camera.scale * size.largestRadius * (state.block > 0 ? 1.0F : 0.6F));
+      const float headroom = 30 + camera.scale * size.thickness * static_cast<float>(state.block) * camera.cosPitch;
+      float overlap = 0;
+      for (Peg peg = 0; peg < state.puzzle.pegs; ++peg) {
+        const Vec2 top = camera.project({pegPlace(state, size, peg), size.pegHeight});
+        const float y = top.y - std::max(headroom, camera.radii(size.largestRadius).y * camera.overhead());
+        // Eased in over a few pixels, so that a change of view stays smooth.
+        const auto under = [](float depth) { return std::clamp(depth / 24, 0.0F, 1.0F); };
+        overlap = std::max({overlap, (caption.bottom() - y) * under(caption.right() - top.x + reach),
+                            (buttons.bottom() - y) * under(top.x + reach - buttons.x)});
+      }
+      // From above, the plate itself reaches the corners.
+      const Vec2 plate = camera.radii(size.plateRadius);
+      for (const Vec2 corner : {Vec2(std::min(caption.right(), camera.origin.x), caption.bottom()),
+                                Vec2(std::max(buttons.x, camera.origin.x), buttons.bottom())}) {
+        const float across = (corner.x - camera.origin.x) / plate.x;
+        const float rim = camera.origin.y - plate.y * std::sqrt(std::max(0.0F, 1 - across * across));
+        overlap = std::max(overlap, (corner.y - rim) * camera.overhead() * (1 - std::min(across * across, 1.0F)));
+      }
+      cutTop(box, overlap);
+    }
+    return cameraFor(state, box);
+  };
+  Camera best = lowered(area);
+  for (const float shift : {std::max(0.0F, 2 * caption.w + 110 - area.w), caption.w * 0.8F}) {
+    const Camera aside = lowered({area.x + shift, area.y, area.w - shift, area.h});
+    if (aside.scale > best.scale * 1.08F) best = aside;
   }
-  consider(box);
   return best;
 }
 
@@ -92,7 +109,10 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
   const Palette palette = paletteOf(state);
   Stage stage;
   stage.caption = addCaption(stage.overlay, state, area, reserved, palette);
-  stage.board = boardOf(state, cameraBeside(state, area, stage.caption), drag);
+  stage.board = boardOf(state,
+                        cameraBeside(state, area, stage.caption,
+                                     {area.right() - reserved, area.y, reserved, reserved > 0 ? 56.0F : 0.0F}),
+                        drag);
   stage.ground = groundMarks(state, stage.board, palette);
   stage.overlay.add(airMarks(state, stage.board, palette));
   stage.overlay.add(boardLabels(state, stage.board, palette));
@@ -101,7 +121,7 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
 
 Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag) {
   const float corner = state.embed || state.presenting ? layout.control + 8 : 0;
-  return stageOf(state, layout.stage, corner + (layout.viewButtons ? 200.0F : 0.0F), drag);
+  return stageOf(state, layout.stage, corner + (layout.viewButtons ? 230.0F : 0.0F), drag);
 }
 
 Figure flatten(Stage stage, const Palette& palette) {

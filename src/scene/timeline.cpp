@@ -76,7 +76,8 @@ void addBands(Figure& figure, const State& state, const Ruler& ruler, const Heig
 void addTicks(Figure& figure, const State& state, const Ruler& ruler, const Heights& heights, const Palette& palette) {
   const double perPixel = movesPerPixel(ruler.window, ruler.ticks.w);
   const bool banded = state.panel == Panel::Recursion;
-  const float width = banded ? 2 : std::clamp(static_cast<float>(0.4 / perPixel), 2.0F, 5.0F);
+  const float width =
+      banded ? 2 : std::clamp(static_cast<float>(0.4 * std::ldexp(1, heights.lowest) / perPixel), 2.0F, 5.0F);
   const auto marked = markedDisk(state);
   // The moves too dense to draw.
   if (perPixel * kNearestTicks > 1) {
@@ -86,10 +87,10 @@ void addTicks(Figure& figure, const State& state, const Ruler& ruler, const Heig
   }
   for (const TimelineTick& tick : ticksOf(state.puzzle, ruler.window, ruler.ticks.w)) {
     const float height = heights.of(tick.disk);
-    const bool strong = marked ? tick.disk == *marked : tick.k <= state.k;
+    const bool strong = marked >= heights.lowest ? tick.disk == marked : tick.k <= state.k;
     const float thick = marked == tick.disk ? width + 1.5F : width;
     figure.add(Rect{{ruler.xOf(tick.k) - thick / 2, ruler.ticks.bottom() - height, thick, height},
-                    mix(palette.surface, palette.disk(tick.disk), strong ? 1 : 0.38F),
+                    mix(palette.surface, palette.disk(tick.disk), strong ? 1 : 0.42F),
                     thick >= 4 ? thick / 2 : 0});
   }
 }
@@ -177,7 +178,7 @@ Ruler rulerIn(Box area, const Range& window) {
   ruler.window = window;
   const bool roomy = area.h >= 90;
   ruler.overview = cutTop(area, roomy ? 18 : 12);
-  if (area.h >= 50) ruler.labelY = cutBottom(area, roomy ? 22 : 19).centre().y + 2;
+  if (area.h >= 50) ruler.labelY = cutBottom(area, roomy ? 22 : 19).centre().y + 1;
   ruler.trackY = cutBottom(area, roomy ? 18 : 14).centre().y;
   ruler.ticks = area;
   return ruler;

@@ -16,7 +16,7 @@ void header(Ui& ui) {
   const auto captionWidth = [&](const Phrase& phrase) { return ui.width(ui.say(phrase), kControlText) + 10; };
 
   const float stepperWidth = 2 * side + 28;
-  const float shareWidth = buttonWidth(ui, bold(labelOf(Command::Share))) - (area.w < 400 ? 10.0F : 0.0F);
+  const float shareWidth = buttonWidth(ui, bold(labelOf(Command::Share)));
   const Text title = bold(ui.say(label::kTitle));
   float room = row.w - stepperWidth - shareWidth - side - 2 * kGap;
   const auto fits = [&](float width) {

@@ -1,6 +1,7 @@
-// Builds and draws only the rows in view. Columns too wide for one line go on to a second.
+// Builds and draws only the rows in view. A column too wide to share a line gets its own.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "app/window.hpp"
 #include "ui/controls.hpp"
@@ -13,6 +14,7 @@ constexpr float kSwatch = 34;
 
 struct Place {
   float x = 0;  // Of the column's left edge, or its right one.
+  float left = 0;
   int line = 0;
 };
 
@@ -44,23 +46,32 @@ Grid gridOf(const Ui& ui, const Table& table, const Box& area) {
     measure();
   }
 
-  for (std::size_t first = 0, end = 0; first < widths.size(); first = end) {
-    float used = widths[first];
-    for (end = first + 1; end < widths.size() && used + kLeastGap + widths[end] <= area.w; ++end)
-      used += kLeastGap + widths[end];
-    const auto gaps = static_cast<float>(end - first - 1);
-    const bool flushRight = table.columns[end - 1].right;
-    const float gap = gaps > 0 ? kLeastGap + std::min((area.w - used) / gaps, flushRight ? area.w : 24) : 0;
-    float x = gaps == 0 && flushRight ? area.right() - used : area.x;
-    for (std::size_t i = first; i < end; x += widths[i++] + gap) {
-      grid.places.push_back({x + (table.columns[i].right ? widths[i] : 0), grid.lines - 1});
+  // The widest columns each take a line of their own until the rest fit.
+  float limit = area.w + 1;
+  const auto stays = [&](std::size_t column) { return column == 0 || widths[column] < limit; };
+  float used = 0;
+  float gaps = 0;
+  for (float widest = limit; widest > 0; limit = widest) {
+    used = widest = 0;
+    gaps = -1;
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      if (!stays(i)) continue;
+      used += widths[i];
+      ++gaps;
+      if (i > 0) widest = std::max(widest, widths[i]);
     }
-    if (end < widths.size()) ++grid.lines;
+    if (used + gaps * kLeastGap <= area.w || widest == 0) break;
+  }
+  const float gap = std::min((area.w - used) / std::max(gaps, 1.0F), table.columns.back().right ? area.w : 32);
+  float x = area.x;
+  for (std::size_t i = 0; i < widths.size(); ++i) {
+    const float left = stays(i) ? std::exchange(x, x + widths[i] + gap) : area.right() - widths[i];
+    grid.places.push_back({left + (table.columns[i].right ? widths[i] : 0), left, stays(i) ? 0 : grid.lines++});
   }
   const float text = grid.lineHeight * static_cast<float>(grid.lines);
   const float touchable = ui.layout.control > 40 ? 44 : 32;
   grid.rowHeight = table.kind == Table::Code ? text + 4 : std::max(text + 8, touchable);
-  grid.headHeight = table.columns.front().title.empty() ? 0 : text + 6;
+  grid.headHeight = table.columns.front().title.empty() ? 0 : grid.lineHeight + 6;
   return grid;
 }
 
@@ -98,6 +109,9 @@ void rowView(Ui& ui, const Table& table, const Grid& grid, Count index, const Bo
                                    static_cast<float>(std::max(palette.disks - 1, 1));
       ui.draw(Rect{{label.at.x, label.at.y - 6, width, 12}, color, 6});
       label.at.x += kSwatch;
+    }
+    if (grid.places[i].line > 0) {
+      ui.draw(Label{{grid.places[i].left - 8, label.at.y}, table.columns[i].title, 14, palette.muted, Align::Right});
     }
     activeText(ui, label, grid.lines == 1 ? box.h : grid.lineHeight + 4, id + "-" + decimal(i),
                table.kind != Table::OfDisks);
@@ -148,7 +162,9 @@ float tableView(Ui& ui, const Table& table, const Box& area, Scroll& scroll) {
   Box body = area;
   const Box head = cutTop(body, grid.headHeight);
   for (std::size_t i = 0; grid.headHeight > 0 && i < table.columns.size(); ++i) {
-    ui.draw(cellLabel(table, grid, i, head, table.columns[i].title, 14, ui.palette.muted));
+    Label title = cellLabel(table, grid, i, head, table.columns[i].title, 14, ui.palette.muted);
+    title.at.y = head.centre().y;
+    if (grid.places[i].line == 0) ui.draw(title);
   }
   const auto rowBox = [&](float position) { return Box{body.x, body.y + position, body.w, grid.rowHeight}; };
 

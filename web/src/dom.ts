@@ -30,7 +30,7 @@ export function place(target: HTMLElement, [x, y, width, height]: Box): void {
 
 /** A modal dialog that removes itself when closed. */
 export function showDialog(title: string, closeLabel: string, ...content: Node[]): HTMLDialogElement {
-  const close = element("button", { "aria-label": closeLabel }, "×");
+  const close = element("button", { class: "close", "aria-label": closeLabel }, "×");
   const dialog = element(
     "dialog",
     { "aria-label": title },

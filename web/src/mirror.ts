@@ -107,7 +107,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
         else layer.insertBefore(target, next);
         describe(target, control, quiet);
       }
-      app.style.cursor = report.cursor;
+      app.style.cursor = app.classList.contains("resting") ? "none" : report.cursor;
 
       if (report.dialog === dialog) {
         if (focused && !wanted.has(focused)) focus(dialog ? "sheet" : "panel");

@@ -16,7 +16,7 @@ export function createNotices(dismiss: () => void): Notices {
     show(texts, dismissLabel) {
       if (texts.join("\n") === shown) return;
       shown = texts.join("\n");
-      const close = element("button", { "aria-label": dismissLabel }, "×");
+      const close = element("button", { class: "close", "aria-label": dismissLabel }, "×");
       close.onclick = () => {
         app.focus();
         dismiss();

@@ -11,14 +11,20 @@ Text pegList(const Call& call, const Voice& say) {
   return pegs;
 }
 
-// A call as the code would write it.
-Text written(const Call& call, const Puzzle& puzzle, const Voice& say) {
+Text callText(const Call& call, const Puzzle& puzzle, const Voice& say) {
   const Text disks = say.number(call.disks());
   if (call.scattered) return say({"gather({0}, {1})", "собрать({0}, {1})"}, {disks, say.peg(call.to)});
   const bool threePegs = puzzle.pegs == kMinPegs;
   return say({"hanoi({0}, {1}, {2}, {3})", "ханой({0}, {1}, {2}, {3})"},
              {disks, say.peg(call.from), say.peg(threePegs ? sparePeg(call) : call.to),
               threePegs ? say.peg(call.to) : pegList(call, say)});
+}
+
+// A call as the code would write it, never broken across lines.
+Text written(const Call& call, const Puzzle& puzzle, const Voice& say) {
+  std::string text;
+  for (const char c : plain(callText(call, puzzle, say))) text += c == ' ' ? "\u00A0" : std::string(1, c);
+  return text;
 }
 
 Table listing(const State& state, const Frame& frame) {
@@ -170,7 +176,7 @@ Document recursionPanel(const State& state) {
       {},
       {buttonFor(Command::StepOver, state), buttonFor(Command::StepOut, state), buttonFor(Command::ZoomToCall, state)}};
   if (isClassic(state.puzzle) && state.puzzle.disks > 1) {
-    buttons.buttons.push_back({"block", say({"Top disks as one block", "Верхние диски — один блок"}),
+    buttons.buttons.push_back({"block", say({"Induction", "Индукция"}),
                                SetBlock{state.block > 0 ? 0 : state.puzzle.disks - 1}, state.block > 0});
   }
   document.add(std::move(buttons));

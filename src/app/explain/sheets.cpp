@@ -55,7 +55,7 @@ Document settingsSheet(const State& state) {
   document.add(choices(say({"Language", "Язык"}), "lang", kLanguageNames, {"English", "Русский"}, say.language));
   document.add(choices(say({"Theme", "Тема"}), "theme", kThemeNames,
                        {say({"Light", "Светлая"}), say({"Dark", "Тёмная"})}, themeOf(state)));
-  document.add(choices(say({"Numbering", "Нумерация"}), "numbering", kNumberingNames,
+  document.add(choices(say({"Numbering", "Номера"}), "numbering", kNumberingNames,
                        {say({"A, B, C", "A, B, C"}), say({"From 0", "С нуля"})}, state.numbering));
   const bool shown = state.panel != Panel::None;
   document.add(Buttons{say({"Panel", "Панель"}),
