@@ -36,7 +36,7 @@ void Window::draw(const Board& board, const Palette& palette, int atlasVersion, 
   ImGui::GetIO().BackendRendererUserData = &renderers_->board;
   renderers_->board.prepare(board, palette, {data->DisplaySize.x, data->DisplaySize.y});
   // The browser presents the canvas when the task ends. SDL's swap would only add a query that stalls.
-  renderers_->interface.draw(*data, atlasVersion, pixelWidth, pixelHeight);
+  renderers_->interface.draw(*data, palette.surface, atlasVersion, pixelWidth, pixelHeight);
   ImGui::GetIO().BackendRendererUserData = nullptr;
 }
 

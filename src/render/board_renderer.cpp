@@ -26,35 +26,46 @@ struct Instance {
   float reach = 0;
 };
 
-// Turns a profile with rounded edges about the vertical. Returns the number of indices.
-GLsizei uploadLathe() {
-  constexpr int kSegments = 96;
-  struct Ring {
-    std::array<float, 4> profile;
-    float outward;
-    float upward;
-  };
-  constexpr std::array<Ring, 6> kRings{{{{1, 0, 0.7F, 0}, 0.7F, -0.7F},
-                                        {{1, 0, 0, 0.8F}, 1, 0},
-                                        {{1, 1, 0, -1}, 1, 0},
-                                        {{1, 1, 0.29F, -0.29F}, 0.71F, 0.71F},
-                                        {{1, 1, 1, 0}, 0, 1},
-                                        {{0, 1, 0, 0}, 0, 1}}};
+struct Ring {
+  std::array<float, 4> profile;
+  float outward;
+  float upward;
+};
+
+constexpr std::array<Ring, 6> kRings{{{{1, 0, 0.7F, 0}, 0.7F, -0.7F},
+                                      {{1, 0, 0, 0.8F}, 1, 0},
+                                      {{1, 1, 0, -1}, 1, 0},
+                                      {{1, 1, 0.29F, -0.29F}, 0.71F, 0.71F},
+                                      {{1, 1, 1, 0}, 0, 1},
+                                      {{0, 1, 0, 0}, 0, 1}}};
+
+struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<GLushort> indices;
-  for (const Ring& ring : kRings) {
-    const auto first = static_cast<int>(vertices.size());
-    for (int i = 0; i < kSegments; ++i) {
+};
+
+// Turns a profile about the vertical. Returns the number of indices added.
+int addLathe(Mesh& mesh, int segments, std::initializer_list<int> rings) {
+  const std::size_t before = mesh.indices.size();
+  for (const int ring : rings) {
+    const auto first = static_cast<int>(mesh.vertices.size());
+    for (int i = 0; i < segments; ++i) {
       // Half a step round, so that no vertex lies on the seam where the plate is stretched.
-      const float angle = (static_cast<float>(i) + 0.5F) * 2 * std::numbers::pi_v<float> / kSegments;
-      vertices.push_back({{std::cos(angle), std::sin(angle), ring.outward, ring.upward}, ring.profile});
-      if (first == 0) continue;
+      const float angle = (static_cast<float>(i) + 0.5F) * 2 * std::numbers::pi_v<float> / static_cast<float>(segments);
+      mesh.vertices.push_back(
+          {{std::cos(angle), std::sin(angle), kRings[ring].outward, kRings[ring].upward}, kRings[ring].profile});
+      if (ring == *rings.begin()) continue;
       const int here = first + i;
-      const int next = first + (i + 1) % kSegments;
-      for (const int index : {here - kSegments, next - kSegments, next, here - kSegments, next, here})
-        indices.push_back(index);
+      const int next = first + (i + 1) % segments;
+      for (const int index : {here - segments, next - segments, next, here - segments, next, here})
+        mesh.indices.push_back(index);
     }
   }
+  return static_cast<int>(mesh.indices.size() - before);
+}
+
+void upload(const Mesh& mesh) {
+  const auto& [vertices, indices] = mesh;
   glBindBuffer(GL_ARRAY_BUFFER, gl::buffer());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(Vertex)), vertices.data(),
                GL_STATIC_DRAW);
@@ -63,7 +74,6 @@ GLsizei uploadLathe() {
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl::buffer());
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(GLushort)), indices.data(),
                GL_STATIC_DRAW);
-  return static_cast<GLsizei>(indices.size());
 }
 
 // Directions are given as the viewer sees them, so the lamp stays put while the board turns.
@@ -86,7 +96,10 @@ BoardRenderer::BoardRenderer()
   glBindFramebuffer(GL_FRAMEBUFFER, shadowTarget_);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, shadowMap_, 0);
   glBindVertexArray(vertexArray_);
-  indexCount_ = uploadLathe();  // NOLINT(cppcoreguidelines-prefer-member-initializer): needs the array bound.
+  Mesh mesh;
+  fine_ = {0, addLathe(mesh, 96, {0, 1, 2, 3, 4, 5})};
+  coarse_ = {fine_.count, addLathe(mesh, 48, {0, 2, 4, 5})};
+  upload(mesh);
   for (const GLuint location : {2, 3, 4}) glVertexAttribDivisor(location, 1);
 }
 
@@ -108,17 +121,18 @@ void BoardRenderer::select(const Batch& batch) const {
   }
 }
 
-void BoardRenderer::drawMesh(const Batch& batch) const {
+void BoardRenderer::drawMesh(const Batch& batch, const Batch& indices) const {
   if (batch.count == 0) return;
   select(batch);
-  glDrawElementsInstanced(GL_TRIANGLES, indexCount_, GL_UNSIGNED_SHORT, nullptr, batch.count);
+  glDrawElementsInstanced(GL_TRIANGLES, indices.count, GL_UNSIGNED_SHORT, gl::offset(indices.first * sizeof(GLushort)),
+                          batch.count);
 }
 
 void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 page) {
   camera_ = board.camera;
   size_ = board.size;
   page_ = page;
-  dark_ = palette.dark;
+  palette_ = palette;
 
   std::vector<Instance> instances{
       {{0, 0, -size_.plateThickness}, size_.plateRadius, palette.plate, size_.plateThickness, 0, 0, size_.plateReach}};
@@ -139,8 +153,7 @@ void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 pag
   glBindFramebuffer(GL_FRAMEBUFFER, shadowTarget_);
   glViewport(0, 0, kShadowMapSize, kShadowMapSize);
   glDisable(GL_SCISSOR_TEST);
-  glClearColor(0, 0, 0, 0);
-  glClear(GL_COLOR_BUFFER_BIT);
+  gl::clear(kBlack);
   use(shadowProgram_);
   glUniform4f(glGetUniformLocation(shadowProgram_, "turn"), 1, 0, 0, 1);
   glUniform4f(glGetUniformLocation(shadowProgram_, "screen"), 0, 0, 1 / (size_.plateRadius + size_.plateReach),
@@ -156,17 +169,20 @@ void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 pag
 
 void BoardRenderer::drawPlate() const {
   const Batch plate{0, 1};
+  gl::clear(palette_.stage);
   use(shadowProgram_);
-  glUniform4f(glGetUniformLocation(shadowProgram_, "tone"), 0, 0, 0, dark_ ? 0.5F : 0.17F);
+  glUniform4f(glGetUniformLocation(shadowProgram_, "tone"), 0, 0, 0, palette_.dark ? 0.5F : 0.17F);
   select(plate);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, 1);
 
   use(plateProgram_);
   glUniform2f(glGetUniformLocation(plateProgram_, "extent"), size_.plateRadius + size_.plateReach, size_.plateRadius);
-  glUniform1f(glGetUniformLocation(plateProgram_, "shadowStrength"), dark_ ? 0.6F : 0.34F);
+  glUniform1f(glGetUniformLocation(plateProgram_, "shadowStrength"), palette_.dark ? 0.6F : 0.34F);
   glBindTexture(GL_TEXTURE_2D, shadowMap_);
   glEnable(GL_CULL_FACE);
-  drawMesh(plate);
+  glDisable(GL_BLEND);
+  drawMesh(plate, fine_);
+  glEnable(GL_BLEND);
   glDisable(GL_CULL_FACE);
 }
 
@@ -179,16 +195,16 @@ void BoardRenderer::drawSolids() const {
   glDepthFunc(GL_LEQUAL);
   glDisable(GL_BLEND);
   glUniform2f(finish, 0, 2.2F);
-  drawMesh(pegs_);
+  drawMesh(pegs_, fine_);
   glUniform2f(finish, size_.pegRadius * 1.3F, 1);
-  drawMesh(disks_);
+  drawMesh(disks_, size_.disks > 12 ? coarse_ : fine_);
 
   // Depth first, so that a translucent tower is one layer thick.
   glEnable(GL_BLEND);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  drawMesh(ghosts_);
+  drawMesh(ghosts_, coarse_);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  drawMesh(ghosts_);
+  drawMesh(ghosts_, coarse_);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
 }

@@ -24,7 +24,7 @@ class BoardRenderer {
 
   void use(GLuint program) const;
   void select(const Batch& batch) const;
-  void drawMesh(const Batch& batch) const;
+  void drawMesh(const Batch& batch, const Batch& indices) const;
 
   GLuint solidProgram_;
   GLuint plateProgram_;
@@ -33,12 +33,13 @@ class BoardRenderer {
   GLuint instances_;
   GLuint shadowMap_;
   GLuint shadowTarget_ = 0;
-  GLsizei indexCount_ = 0;
+  Batch fine_;
+  Batch coarse_;  // For what is too thin to show its bevel.
 
   Camera camera_;
   Dimensions size_;
   Vec2 page_{};
-  bool dark_ = false;
+  Palette palette_;
   Batch pegs_;
   Batch disks_;
   Batch ghosts_;

@@ -47,11 +47,18 @@ GLuint texture() {
   return name;
 }
 
-void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t offset) {
+const void* offset(std::size_t bytes) {
+  return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
+void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t bytes) {
   glEnableVertexAttribArray(location);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
-  glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride,
-                        reinterpret_cast<const void*>(offset));
+  glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride, offset(bytes));
+}
+
+void clear(Color color) {
+  glClearColor(color.r, color.g, color.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 }  // namespace hanoi::gl

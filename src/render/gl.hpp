@@ -5,6 +5,8 @@
 
 #include <cstddef>
 
+#include "scene/palette.hpp"
+
 namespace hanoi::gl {
 
 // 0 if it does not link; the reason goes to the console.
@@ -16,6 +18,12 @@ GLuint vertexArray();
 // One channel, filtered linearly. Left bound.
 GLuint texture();
 
-void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t offset);
+// GL takes an offset into a buffer as a pointer.
+const void* offset(std::size_t bytes);
+
+void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t bytes);
+
+// Colour and depth, within the scissor.
+void clear(Color color);
 
 }  // namespace hanoi::gl

@@ -18,7 +18,8 @@ InterfaceRenderer::InterfaceRenderer()
   gl::attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(ImDrawVert), offsetof(ImDrawVert, col));
 }
 
-void InterfaceRenderer::draw(const ImDrawData& data, int atlasVersion, int pixelWidth, int pixelHeight) {
+void InterfaceRenderer::draw(const ImDrawData& data, Color background, int atlasVersion, int pixelWidth,
+                             int pixelHeight) {
   if (atlasVersion != atlasVersion_) {
     const ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     glBindTexture(GL_TEXTURE_2D, atlas_);
@@ -32,7 +33,7 @@ void InterfaceRenderer::draw(const ImDrawData& data, int atlasVersion, int pixel
     glBindTexture(GL_TEXTURE_2D, atlas_);
   };
   glViewport(0, 0, pixelWidth, pixelHeight);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  gl::clear(background);
   glEnable(GL_SCISSOR_TEST);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
@@ -55,9 +56,8 @@ void InterfaceRenderer::draw(const ImDrawData& data, int atlasVersion, int pixel
         command.UserCallback(list, &command);
         takeOver();
       } else if (command.ElemCount > 0) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
-        const auto* offset = reinterpret_cast<const void*>(command.IdxOffset * sizeof(ImDrawIdx));
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT, offset);
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
+                       gl::offset(command.IdxOffset * sizeof(ImDrawIdx)));
       }
     }
   }

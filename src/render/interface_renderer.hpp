@@ -14,7 +14,7 @@ class InterfaceRenderer {
   [[nodiscard]] bool works() const { return program_ != 0; }
 
   // Uploads the atlas again when `atlasVersion` has changed.
-  void draw(const ImDrawData& data, int atlasVersion, int pixelWidth, int pixelHeight);
+  void draw(const ImDrawData& data, Color background, int atlasVersion, int pixelWidth, int pixelHeight);
 
  private:
   GLuint program_;

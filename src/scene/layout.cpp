@@ -8,6 +8,8 @@ namespace {
 
 // Type grows with a big screen, and more so for an audience.
 float scaleOf(const State& state, const Viewport& viewport) {
+  // Below the smallest design, the page shrinks as a whole.
+  if (viewport.width < 300 || viewport.height < 200) return std::min(viewport.width / 300, viewport.height / 200);
   const float room = std::min(viewport.width / 1280, viewport.height / 720);
   const float wanted = state.presenting ? room * 1.3F : room * 0.85F;
   return std::max(1.0F, std::floor(wanted * 8) / 8);
@@ -52,10 +54,15 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   return layout;
 }
 
-Figure backdrop(const Layout& layout, const Palette& palette) {
+Figure surfaces(const Layout& layout, const Palette& palette) {
   Figure figure;
   figure.add(Rect{layout.page, palette.surface});
   figure.add(Rect{layout.stage, palette.stage});
+  return figure;
+}
+
+Figure dividers(const Layout& layout, const Palette& palette) {
+  Figure figure;
   const Box& panel = layout.panel;
   const Box& header = layout.header;
   const float top = header.x > 0 ? 0 : panel.y;

@@ -29,7 +29,8 @@ struct Layout {
 
 Layout layoutOf(const State& state, const Viewport& viewport);
 
-// The surfaces behind the parts, and the lines between them.
-Figure backdrop(const Layout& layout, const Palette& palette);
+// What lies behind the parts. GL clears to these colours instead, which costs far less without a GPU.
+Figure surfaces(const Layout& layout, const Palette& palette);
+Figure dividers(const Layout& layout, const Palette& palette);
 
 }  // namespace hanoi

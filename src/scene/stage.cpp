@@ -158,7 +158,8 @@ Figure flatten(Stage stage, const Palette& palette) {
 std::string posterSvg(const State& state, const Viewport& viewport) {
   const Layout layout = layoutOf(state, viewport);
   const Palette palette = paletteOf(state);
-  Figure figure = backdrop(layout, palette);
+  Figure figure = surfaces(layout, palette);
+  figure.add(dividers(layout, palette));
   figure.add(flatten(stageOf(state, layout), palette));
   return writeSvg(figure, {layout.page.w, layout.page.h}, palette, spokenCaption(state));
 }

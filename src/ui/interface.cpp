@@ -124,7 +124,8 @@ void Interface::frame(State& state, Input& input, Output output, Pass& pass) {
   applyAll(actions, state, pass);
   pass.unsettled = unsettled;
 
-  ui.draw(backdrop(layout, palette));
+  if (output == Output::Figure) ui.draw(surfaces(layout, palette));
+  ui.draw(dividers(layout, palette));
   header(ui);
   pass.board = stage(ui, callbacks_);
   dock(ui);
