@@ -8,7 +8,7 @@ namespace hanoi::label {
 
 Text speed(const State& state) {
   const Voice say = voiceOf(state);
-  if (state.speed == playback::tenSecondSpeed(state)) return say({"all in 10 s", "всё за 10 с"});
+  if (playback::takesTenSeconds(state)) return say({"all in 10 s", "всё за 10 с"});
   if (state.speed < 1e5) {
     const Text amount = say.hundredths(std::llround(state.speed * 100));
     if (state.block > 0) return say({"{0|step|steps}/s", "{0|шаг|шага|шагов}/с"}, {amount});

@@ -10,6 +10,8 @@
 namespace hanoi::playback {
 namespace {
 
+constexpr double kFastestFollowable = 8;
+
 Range playedRange(const State& state) { return state.loop.value_or(Range{0, length(state.puzzle)}); }
 
 void moveTo(State& state, Count k) {
@@ -34,12 +36,12 @@ void runTo(State& state, Count k, int depth) {
 }
 
 std::vector<double> speedLadder(const State& state) {
-  std::vector<double> ladder{kSlowestSpeed, 0.5, 1, 2, 4, 8};
+  std::vector<double> ladder{kSlowestSpeed, 0.5, 1, 2, 4, kFastestFollowable};
   const double top = tenSecondSpeed(state);
   for (const double speed : {16.0, 32.0, 100.0, 1e3, 1e4, 1e5, 1e6, 1e9, 1e12, 1e15}) {
     if (speed < top) ladder.push_back(speed);
   }
-  ladder.push_back(top);
+  if (top > kFastestFollowable) ladder.push_back(top);
   return ladder;
 }
 
@@ -104,6 +106,10 @@ double tenSecondSpeed(const State& state) {
   const double exact = static_cast<double>(stepAt(state.block, length(state.puzzle))) / 10;
   // As a link would give it back.
   return readSpeed(writeSpeed(exact)).value.value_or(kDefaultSpeed);
+}
+
+bool takesTenSeconds(const State& state) {
+  return state.speed > kFastestFollowable && state.speed == tenSecondSpeed(state);
 }
 
 double fasterSpeed(const State& state) {

@@ -14,6 +14,9 @@ void advance(State& state, double seconds);
 // The speed at which the whole solution takes ten seconds.
 double tenSecondSpeed(const State& state);
 
+// Whether the speed is that one, at the top of the ladder. A short solution has no need of it.
+bool takesTenSeconds(const State& state);
+
 // The next speed on the ladder, or the same one at its end.
 double fasterSpeed(const State& state);
 double slowerSpeed(const State& state);

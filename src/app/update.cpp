@@ -19,7 +19,7 @@ void changePuzzle(State& state, Puzzle puzzle) {
   puzzle.start.reset();
   if (puzzle == state.puzzle) return;
   const bool wasPlaying = state.playing;
-  const bool tenSeconds = state.speed > 8 && state.speed == playback::tenSecondSpeed(state);
+  const bool tenSeconds = playback::takesTenSeconds(state);
   if (puzzle.pegs != state.puzzle.pegs) state.targetPose = restingPose(state.view, puzzle.pegs);
   state.puzzle = puzzle;
   state.window = {0, length(puzzle)};
@@ -31,7 +31,7 @@ void changePuzzle(State& state, Puzzle puzzle) {
   state.block = state.block > 0 && isClassic(puzzle) ? puzzle.disks - 1 : 0;
   playback::seek(state, state.k);
   state.playing = wasPlaying;
-  if (tenSeconds) state.speed = playback::tenSecondSpeed(state);
+  if (tenSeconds) state.speed = std::max(playback::tenSecondSpeed(state), kDefaultSpeed);
   if (state.mode == Mode::Try) game::begin(state, positionAt(puzzle, 0));
 }
 

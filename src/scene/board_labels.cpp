@@ -28,6 +28,8 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
         state.pose.row > 0.5F || camera.scale < 80 || (state.puzzle.pegs > kMinPegs && camera.turned(ground).y > -0.6F);
     if (!crowded && !isCovered(board, front)) {
       figure.add(Label{front, role, roleSize, color, Align::Centre});
+    } else if (camera.overhead() > 0.5F && letter.y > camera.origin.y) {
+      figure.add(Label{letter + Vec2(0, size * 0.5F + 10), role, roleSize, color, Align::Centre});
     } else {
       const float side = letter.x < camera.origin.x - 1 ? -1 : 1;
       figure.add(Label{letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color,
@@ -59,7 +61,8 @@ void addChip(Figure& figure, Vec2 at, const Text& text, Color color, Color borde
 }
 
 // Where disks are too thin to carry their numbers, those that matter most get a tag, and others as room allows.
-void addDiskNumbers(Figure& figure, const State& state, const Board& board, const Palette& palette) {
+void addDiskNumbers(Figure& figure, const State& state, const Board& board, const Palette& palette,
+                    const Figure& pegLabels) {
   constexpr float kRoomForDigits = 10;
   const Voice say = voiceOf(state);
   const int block = standingBlock(state);
@@ -69,7 +72,12 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
     if (solid.coverRadius == 0 || (latest && solid.disk == latest->disk)) return 1;
     return solid.base.z == 0 ? 2 : 3;
   };
-  std::vector<Spot> taken;
+  std::vector<Box> taken;
+  for (const Shape& shape : pegLabels.shapes) {
+    const Label& label = *std::get_if<Label>(&shape);
+    const float width = roughWidth(label.text, label.size);
+    taken.push_back({label.at.x - width * static_cast<float>(label.align) / 2, label.at.y - 5, width, 10});
+  }
   for (int wanted = 0; wanted <= 3; ++wanted) {
     for (const Solid& solid : board.disks) {
       const bool inBlock = block > 1 && solid.disk < block;
@@ -77,13 +85,12 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
       const Spot spot = numberSpot(board, solid);
       const bool tagged = inBlock || spot.room < kRoomForDigits;
       const float height = tagged ? 20 : 12;
-      const float spread = tagged && wanted == 3 ? std::min(20.0F, static_cast<float>(board.size.disks) / 3) : 0;
-      const auto collides = [&](const Spot& other) {
-        return std::abs(other.at.x - spot.at.x) < 28 &&
-               std::abs(other.at.y - spot.at.y) + 0.01F < (other.room + height) / 2 + spread;
-      };
+      const Box box{spot.at.x - 14, spot.at.y - height / 2, 28, height};
+      const Box wish =
+          box.inset(0, tagged && wanted == 3 ? -std::min(20.0F, static_cast<float>(board.size.disks) / 3) : 0);
+      const auto collides = [&](const Box& other) { return !intersection(wish, other).empty(); };
       if (std::ranges::any_of(taken, collides) || (wanted > 0 && isCovered(board, spot.at, &solid))) continue;
-      taken.push_back({spot.at, height});
+      taken.push_back(box);
       const Text number(plain(inBlock ? say.disks(0, block) : say.disk(solid.disk)), {.bold = true});
       if (tagged) {
         addChip(figure, spot.at, number, solid.color, palette.surface);
@@ -119,8 +126,10 @@ Figure boardLabels(const State& state, const Board& board, const Palette& palett
   for (const Solid& solid : board.disks) {
     if (solid.disk == markedDisk(state)) addOutline(figure, board, solid, palette);
   }
-  addDiskNumbers(figure, state, board, palette);
-  addPegLabels(figure, state, board, palette);
+  Figure pegLabels;
+  addPegLabels(pegLabels, state, board, palette);
+  addDiskNumbers(figure, state, board, palette, pegLabels);
+  figure.add(std::move(pegLabels));
   return figure;
 }
 

@@ -179,9 +179,11 @@ MapCamera mapCamera(const State& state, const MapView& view, const Box& box) {
   MapPoint centre = view.centre.value_or(mapPointOf(boardPosition(state)));
   const double share = std::exp2(-zoom);
   const auto margin = static_cast<Coordinate>(static_cast<double>(side) * share / 2);
-  centre.b = std::clamp(centre.b, std::min(margin, side / 2), std::max(side - margin, side / 2));
-  const Coordinate across =
-      std::clamp(centre.c + centre.b / 2, std::min(margin, side / 2), std::max(side - margin, side / 2));
+  const auto inside = [&](Coordinate value) {
+    return std::clamp(value, std::min(margin, side / 2), std::max(side - margin, side / 2));
+  };
+  const Coordinate across = inside(centre.c + centre.b / 2);
+  centre.b = inside(centre.b);
   centre.c = across - centre.b / 2;
   return {box, disks, centre, fitted / share / static_cast<double>(classicLength(disks))};
 }

@@ -20,6 +20,8 @@ Color withLuminance(Color color, float least, float most) {
 }
 
 constexpr Color kHot = rgb(0xE8552B);
+// Many disks blend through the same hues, at a lightness that falls evenly.
+constexpr std::array kBlend{rgb(0xF2BC35), rgb(0x6DBB5A), rgb(0x25ABB0), rgb(0x4583E0), rgb(0x8A60DA)};
 constexpr std::array kRamp{rgb(0xEDB93C), rgb(0x4CA65A), rgb(0x35B8BC), rgb(0x356FD0), rgb(0x9673DE)};
 
 }  // namespace
@@ -35,9 +37,9 @@ Color Palette::disk(Disk disk) const {
   if (disks <= kStops + 1) return kRamp[disk - 1];
   const float place = static_cast<float>((disk - 1) * (kStops - 1)) / static_cast<float>(disks - 2);
   const int stop = std::min(static_cast<int>(place), kStops - 2);
-  const Color hue = mix(kRamp[stop], kRamp[stop + 1], place - static_cast<float>(stop));
+  const Color hue = mix(kBlend[stop], kBlend[stop + 1], place - static_cast<float>(stop));
   // Neighbours alternate between lighter and darker, so hue is never the only difference.
-  return disk % 2 == 1 ? mix(hue, kWhite, 0.16F) : mix(hue, kBlack, 0.14F);
+  return disk % 2 == 1 ? mix(hue, kWhite, 0.2F) : mix(hue, kBlack, 0.14F);
 }
 
 Color Palette::tint(Color color) const { return mix(surface, color, dark ? 0.17F : 0.12F); }

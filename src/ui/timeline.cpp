@@ -41,6 +41,8 @@ void takePointer(Ui& ui, const Box& box, const Ruler& ruler) {
   // A mouse acts at once. A finger waits, in case it is the start of a pinch or of scrolling the host page.
   const bool mouse = pointer.held && !ui.memory.touch;
   if (!mouse && !pointer.dragging && !pointer.tapped) return;
+  const Vec2 travel = pointer.at - pointer.start;
+  if (state.embed && ui.memory.touch && pointer.dragging && std::abs(travel.y) > std::abs(travel.x)) return;
   const bool still = pointer.at == pointer.start && !pointer.dragging;
   const Count k = moveUnder(state.puzzle, ruler, pointer.at.x);
   if (ui.memory.grabbed == kOverview) {

@@ -107,7 +107,8 @@ function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElemen
   );
 }
 
-export function showShare(core: Core): HTMLDialogElement {
+/** Returns the button that copies the link. */
+export function showShare(core: Core): HTMLElement {
   const say = wordsOf(core);
   const { snippets } = core.share(pageAddress());
   const message = element("p", { class: "message", "aria-live": "polite" });
@@ -120,10 +121,10 @@ export function showShare(core: Core): HTMLDialogElement {
       "aria-label": `${say("copy")}: ${say(kind)}`,
       "data-share": `copy-${kind}`,
     });
-    if (kind === "link") Object.assign(button, { className: "action primary", autofocus: true });
+    button.classList.toggle("primary", kind === "link");
     return [element("label", { for: field.id }, say(kind)), element("div", { class: "row" }, field, button)];
   });
-  return showDialog(
+  const dialog = showDialog(
     say("heading"),
     say("close"),
     element("p", { class: "message" }, location.protocol === "file:" ? say("local") : ""),
@@ -131,12 +132,15 @@ export function showShare(core: Core): HTMLDialogElement {
     exportButtons(core, say, message),
     message,
   );
+  const copyButton = dialog.querySelector(".primary") as HTMLElement;
+  copyButton.focus();
+  return copyButton;
 }
 
 /** Says whether it worked. If not, the dialog opens with the link selected. */
 export async function copyLink(core: Core): Promise<boolean> {
   if (await toClipboard(core.share(pageAddress()).snippets.link)) return true;
-  showShare(core).querySelector<HTMLElement>("[data-share=copy-link]")?.click();
+  showShare(core).click();
   return false;
 }
 

@@ -30,7 +30,7 @@ void addArgument(Document& document, const State& state) {
   const Call root = rootCall(puzzle);
   const Split parts = split(puzzle, root);
   const Disk largest = puzzle.disks - 1;
-  const std::initializer_list<Text> facts{say.disk(largest), say.number(largest), say.number(parts.bring.length)};
+  const std::initializer_list<Text> facts{say.disk(largest), say.number(largest), say.shortNumber(parts.bring.length)};
   const auto step = [&](const char* id, Part part, const Text& text) {
     const bool current = state.detour == Detour::None && state.k > 0 && parts.partOf(state.k) == part;
     document.add(Step{id, sketchOfStep(puzzle, root, part), text, Seek{parts[part].last()}, current});

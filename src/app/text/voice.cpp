@@ -44,10 +44,11 @@ Text Voice::fill(std::string_view pattern, std::initializer_list<Text> arguments
     if (pattern.front() == '{') {
       used = pattern.find('}') + 1;
       text += fillPlaceholder(language, pattern.substr(2, used - 3), arguments.begin()[pattern[1] - '0']);
-    } else if (pattern.front() == '^') {
+    } else if (pattern.starts_with("^[")) {
       used = pattern.find(']') + 1;
       text += raised(fill(pattern.substr(2, used - 3), arguments));
     } else {
+      used = 1;
       while (used < pattern.size() && pattern[used] != '{' && pattern[used] != '^') ++used;
       text.append(pattern.substr(0, used), {});
     }
