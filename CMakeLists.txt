@@ -21,8 +21,7 @@ else()
 endif()
 
 if(HANOI_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
-    $<$<CXX_COMPILER_ID:Clang>:-fsanitize=fuzzer-no-link>)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -1,0 +1,45 @@
+#include "scene/timeline.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/oracle.hpp"
+
+namespace hanoi {
+namespace {
+
+TEST(Timeline, EveryMoveHasItsDisksTick) {
+  const std::vector<Move> moves = oracle::solution(6);
+  const auto ticks = ticksOf({6}, {0, 63}, 1200);
+  ASSERT_EQ(ticks.size(), moves.size());
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    EXPECT_EQ(ticks[i].k, i + 1);
+    EXPECT_EQ(ticks[i].disk, moves[i].disk);
+  }
+}
+
+TEST(Timeline, TicksAreTrueAndFewInAnyWindowOfAnySolution) {
+  oracle::Random random(3);
+  for (int run = 0; run < 300; ++run) {
+    Puzzle puzzle{random.between(4, 64), run % 3 == 0 ? random.between(4, 8) : 3};
+    if (run % 3 == 1) puzzle.start = oracle::positionOf(random.letters(puzzle.disks - 1, 3) + "A");
+    const Count span = std::max<Count>(length(puzzle) >> random.between(0, 63), 4);
+    const Count first = random.upTo(length(puzzle) - span);
+    const auto ticks = ticksOf(puzzle, {first, first + span}, 1000);
+    EXPECT_GE(ticks.size(), 4);
+    EXPECT_LE(ticks.size(), 400);
+    for (const TimelineTick& tick : ticks) ASSERT_EQ(tick.disk, moveAt(puzzle, tick.k).disk);
+  }
+}
+
+TEST(Timeline, ThePointerLandsOnTheMoveUnderIt) {
+  const Count first = powerOfTwo(63) + 1;
+  const Ruler close = rulerIn({20, 0, 1000, 100}, {first, first + 50});
+  for (Count k = first; k <= first + 50; ++k) EXPECT_EQ(moveUnder({64}, close, close.xOf(k) + 2), k);
+  const Ruler whole = rulerIn({20, 0, 1000, 100}, {0, ~Count{0}});
+  EXPECT_EQ(moveUnder({64}, whole, -50), 0);
+  EXPECT_EQ(moveUnder({64}, whole, 522), powerOfTwo(63));
+  EXPECT_EQ(moveUnder({64}, whole, 5000), ~Count{0});
+}
+
+}  // namespace
+}  // namespace hanoi

@@ -1,0 +1,28 @@
+// The real interface with the real fonts, and no GPU.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+
+#include "support/states.hpp"
+#include "ui/interface.hpp"
+
+namespace hanoi {
+
+inline std::string readFile(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+struct Harness {
+  std::string regular = readFile(HANOI_FONTS "/regular.ttf");
+  std::string bold = readFile(HANOI_FONTS "/bold.ttf");
+  static void drawNothing(const ImDrawList* /*list*/, const ImDrawCmd* /*command*/) {}
+  Interface interface{
+      std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(bold)), {drawNothing, drawNothing}};
+
+  // A second set, for measuring; the interface's own atlas is the current one.
+  Fonts fonts() { return {std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(bold))}; }
+};
+
+}  // namespace hanoi

@@ -1,0 +1,122 @@
+// Nothing may be clipped or overlap, at any of the sizes that the product is designed for.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "ui/harness.hpp"
+
+namespace hanoi {
+namespace {
+
+struct Screen {
+  const char* name;
+  Viewport viewport;
+  const char* keys;
+};
+
+void PrintTo(const Screen& screen, std::ostream* out) { *out << screen.name; }
+
+// With its ink's box, which is smaller than its line's.
+struct Words {
+  std::string text;
+  Box box;
+};
+
+float widthOf(const Label& label) {
+  float width = 0;
+  for (const Span& span : label.text.spans) {
+    // The atlas has its regular fonts first.
+    const auto& fonts = ImGui::GetIO().Fonts->Fonts;
+    const ImFont& font = *(span.style.bold ? fonts.back() : fonts.front());
+    const float size = span.style.raised ? raisedSize(label.size) : label.size;
+    for (std::string_view rest = span.text; !rest.empty();)
+      width += font.GetCharAdvance(static_cast<ImWchar>(takeCharacter(rest))) * size / kFontUnits;
+  }
+  return width;
+}
+
+void expectLegibleText(const Pass& pass) {
+  std::vector<Words> shown;
+  Box clip = pass.layout.page;
+  for (const Shape& shape : pass.figure.shapes) {
+    if (const auto* next = std::get_if<Clip>(&shape)) clip = next->box.value_or(pass.layout.page);
+    // A sheet covers all that was drawn before it.
+    if (const auto* veil = std::get_if<Rect>(&shape);
+        veil != nullptr && veil->box.h == pass.layout.page.h && veil->box.w > 1)
+      shown.clear();
+    const auto* label = std::get_if<Label>(&shape);
+    if (label == nullptr || label->text.empty()) continue;
+    const float width = widthOf(*label);
+    const float half = label->size * kHalfDigitHeight;
+    const Words here{plain(label->text),
+                     {label->at.x - width * static_cast<float>(label->align) / 2, label->at.y - half, width, 2 * half}};
+    EXPECT_GE(label->size, 14);
+    EXPECT_TRUE(here.box.x >= clip.x && here.box.right() <= clip.right()) << here.text << " is clipped";
+    const bool scrolls = clip.y > pass.layout.stage.y || clip.x > 0 || !pass.mirror.dialog.empty();
+    EXPECT_TRUE(scrolls || (here.box.y >= clip.y && here.box.bottom() <= clip.bottom())) << here.text << " is clipped";
+    const Box visible = intersection(here.box, clip);
+    for (const Words& other : shown)
+      EXPECT_TRUE(intersection(visible, other.box).empty()) << here.text << " overlaps " << other.text;
+    shown.push_back({here.text, visible});
+  }
+}
+
+void expectUsableControls(const Pass& pass, bool touch) {
+  std::set<std::string> ids;
+  std::vector<const Control*> fixed;
+  for (const Control& control : pass.mirror.controls) {
+    EXPECT_TRUE(ids.insert(control.id).second) << control.id << " is there twice";
+    EXPECT_FALSE(control.name.empty()) << control.id;
+    const bool scrolls = pass.layout.panel.contains(control.box.centre()) || !pass.mirror.dialog.empty();
+    if (scrolls || control.box.empty() || control.role == Role::Peg) continue;
+    if (touch) EXPECT_GE(std::min(control.box.w, control.box.h), 43.9F) << control.id;
+    for (const Control* other : fixed)
+      EXPECT_TRUE(intersection(control.box.inset(0.1F, 0.1F), other->box).empty())
+          << control.id << " overlaps " << other->id;
+    fixed.push_back(&control);
+  }
+}
+
+class Layouts : public testing::TestWithParam<Screen> {};
+
+TEST_P(Layouts, NothingIsClippedOrOverlaps) {
+  const Screen& screen = GetParam();
+  Harness harness;
+  harness.interface.resize(screen.viewport, 1);
+  const auto check = [&](const std::string& link, std::initializer_list<Action> actions = {}) {
+    SCOPED_TRACE(link);
+    State state = opened(link + screen.keys, actions);
+    // From the top of the panel down, a screenful at a time.
+    for (int page = 0; page < 4; ++page) {
+      const Pass pass = harness.interface.run(state, {}, Output::Figure);
+      expectLegibleText(pass);
+      expectUsableControls(pass, screen.viewport.touch);
+      const Box& panel = state.sheet == Sheet::None ? pass.layout.panel : pass.layout.page;
+      const Wheel wheel{Vec2(panel.right() - 4, panel.bottom() - 4) * pass.layout.scale, {0, panel.h * 0.8F}};
+      if (panel.empty() || !harness.interface.run(state, {.wheel = wheel}, Output::None).usedInput) break;
+    }
+  };
+  for (const char* language : kLanguageNames) {
+    const std::string lang = std::string("lang=") + language;
+    for (const char* disks : {"&n=1&k=1", "&n=6&k=37", "&n=20&k=end-6", "&n=64&k=end-6"}) {
+      for (const char* panel : kPanelNames) check(lang + disks + "&panel=" + panel);
+      for (const char* more : {"&view=top", "&view=row", "&mode=try", "&pegs=4&panel=proof", "&pegs=8&panel=recursion"})
+        check(lang + disks + more);
+    }
+    check(lang + "&n=6&k=31&block=5&call=1&panel=recursion");
+    check(lang + "&n=64&k=end-6", {Command::Present});
+    for (const Sheet sheet : {Sheet::Settings, Sheet::Keys, Sheet::Panels}) check(lang + "&pegs=8", {sheet});
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Layouts,
+                         testing::Values(Screen{"Laptop", {1280, 720}, ""}, Screen{"FullHd", {1920, 1080}, ""},
+                                         Screen{"Projector", {1024, 768}, ""}, Screen{"Phone", {390, 844, true}, ""},
+                                         Screen{"SmallPhone", {360, 640, true}, ""},
+                                         Screen{"PhoneOnItsSide", {844, 390, true}, ""},
+                                         Screen{"Embed", {640, 360}, "&embed=1"},
+                                         Screen{"SmallestEmbed", {480, 270}, "&embed=1"}),
+                         [](const auto& screen) { return screen.param.name; });
+
+}  // namespace
+}  // namespace hanoi
