@@ -1,0 +1,14 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export function findProgram(setting, ...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return process.env[setting] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const chromiumOptions = {
+  executablePath: findProgram("HANOI_CHROMIUM", "chromium", "google-chrome"),
+  args: ["--enable-unsafe-swiftshader"],
+  // Keep the limit on replaceState that readers' browsers have.
+  ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
+};

@@ -1,0 +1,45 @@
+// A static host on loopback. Pages that embed the product come from a second origin, as a lecturer's would.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+export const root = join(import.meta.dirname, "../..");
+export const productPath = join(root, "dist/index.html");
+
+export async function startSite() {
+  const files = new Map();
+  const server = createServer((request, response) => {
+    const file = files.get(request.url.replace(/\?.*/, ""));
+    if (!file) response.writeHead(404).end();
+    else if (typeof file.body === "function") file.body(response);
+    else response.writeHead(200, { "content-type": file.type, "content-encoding": "gzip" }).end(file.body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { port } = server.address();
+  const serve = (body, type = "text/html; charset=utf-8", path = `/${files.size}.html`) => {
+    files.set(path, { type, body: typeof body === "function" ? body : gzipSync(body) });
+    return `http://localhost:${port}${path}`;
+  };
+  serve(readFileSync(productPath), undefined, "/index.html");
+  serve("", "image/x-icon", "/favicon.ico");
+  return {
+    url: `http://127.0.0.1:${port}/index.html`,
+    serve,
+    /** Serves the page up to a little past its first script, and the rest on `finish`. */
+    serveInTwoParts() {
+      const html = readFileSync(productPath, "utf8");
+      const cut = html.indexOf("</script>") + 2000;
+      const { promise, resolve } = Promise.withResolvers();
+      const url = serve((response) => {
+        response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, cut));
+        promise.then(() => response.end(html.slice(cut)));
+      });
+      return { url, finish: resolve };
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
