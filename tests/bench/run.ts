@@ -1,0 +1,240 @@
+// Measures each target beside its baseline. docs/performance.md has the method and the latest figures.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../browser/browsers.ts";
+import { productPath, root, startSite } from "../browser/site.ts";
+
+const site = await startSite();
+const browser = await chromium.launch(chromiumOptions);
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function report(what, figure, met) {
+  console.log(`${met ? "ok    " : "MISSED"} ${what}: ${figure}`);
+  if (!met) process.exitCode = 1;
+}
+
+/** Counts frames and draw calls, times each frame's callback, and keeps hold of the core's memory. */
+function instrument() {
+  window.probe = { frames: [], draws: 0, request: requestAnimationFrame.bind(window) };
+  window.requestAnimationFrame = (work) =>
+    window.probe.request((now) => {
+      const start = performance.now();
+      work(now);
+      window.probe.frames.push(performance.now() - start);
+    });
+  for (const name of ["drawElements", "drawElementsInstanced", "drawArraysInstanced"]) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...values) {
+      window.probe.draws++;
+      if (!window.probe.skipRasterising) draw.apply(this, values);
+    };
+  }
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const made = await instantiate(...values);
+    window.probe.memory = Object.values(made.instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    return made;
+  };
+}
+
+async function opened(query) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(instrument);
+  await page.goto(`${site.url}?${query}`);
+  await page.evaluate(() => window.hanoi.ready);
+  return page;
+}
+
+async function slowLoad(url, picture) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(site.serve("<p>A warm renderer"));
+  await page.waitForTimeout(500);
+  const network = await page.context().newCDPSession(page);
+  await network.send("Network.enable");
+  await network.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 93_750,
+  });
+  // The time is taken after the frame that first holds the picture has been painted.
+  await page.addInitScript((selector) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      window.shown = new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  }, picture);
+  await page.goto(url.replace("127.0.0.1", "localhost"));
+  const times = await page.evaluate(async () => ({
+    shown: await window.shown,
+    ready: await window.hanoi?.ready.then(() => performance.now()),
+  }));
+  await page.close();
+  return times;
+}
+
+async function scrubbingFrame(n, panel) {
+  const page = await opened(`n=${n}&panel=${panel}`);
+  const box = await page.locator("[data-control=timeline]").boundingBox();
+  await page.evaluate(() => {
+    window.probe.skipRasterising = true;
+  });
+  await page.mouse.move(box.x, box.y + 60);
+  await page.mouse.down();
+  for (let step = 0; step < 300; step++) {
+    if (step === 150) await page.evaluate(() => window.probe.frames.splice(0));
+    await page.mouse.move(box.x + 10 + ((step * 23) % (box.width - 20)), box.y + 60);
+  }
+  const frames = await page.evaluate(() => window.probe.frames);
+  await page.close();
+  return frames.reduce((sum, time) => sum + time) / frames.length;
+}
+
+async function memoryOf(page) {
+  const heap = await page.context().newCDPSession(page);
+  await heap.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await heap.send("Runtime.getHeapUsage");
+  const { nodes } = await heap.send("Memory.getDOMCounters");
+  // The heap only ever grows upwards, so its last non-zero byte is its high-water mark.
+  const [wasm, touched] = await page.evaluate(() => {
+    const words = new Uint32Array(window.probe.memory.buffer);
+    return [words.byteLength, 4 * words.findLastIndex(Boolean)];
+  });
+  const text = `WebAssembly ${wasm / 2 ** 20} MiB (${Math.round(touched / 1024)} KiB touched), JavaScript ${Math.round(usedSize / 1024)} KiB, ${nodes} nodes`;
+  return { wasm, touched, usedSize, text };
+}
+
+const benchmarks = {
+  size() {
+    const kilobytes = gzipSync(readFileSync(productPath)).length / 1000;
+    report("gzipped size", `${kilobytes.toFixed(0)} KB (at most 500)`, kilobytes <= 500);
+  },
+
+  solver() {
+    const { benchmarks: runs } = JSON.parse(
+      execFileSync(join(root, "build/bench/tests/bench/solver_bench"), ["--benchmark_format=json"]),
+    );
+    const time = (name) => runs.find((run) => run.name === name).cpu_time;
+    const ratio = time("recursion/20") / time("formula/20");
+    report(
+      "middle of 20 disks",
+      `${time("formula/20").toFixed(1)} ns against ${(time("recursion/20") / 1000).toFixed(0)} µs by recursion, ${ratio.toFixed(0)} times faster`,
+      ratio >= 10_000,
+    );
+    const costs = [8, 16, 32, 64].map((n) => time(`formula/${n}`));
+    report(
+      "8, 16, 32 and 64 disks",
+      `${costs.map((cost) => cost.toFixed(1)).join(", ")} ns`,
+      costs[3] <= costs[0] * 8 * 1.25,
+    );
+    const allocations = runs.reduce((sum, run) => sum + run.allocations, 0);
+    report("allocations", allocations, allocations === 0);
+  },
+
+  async picture() {
+    const [empty, poster, ready] = [[], [], []];
+    for (let run = 0; run < 7; run++) {
+      empty.push((await slowLoad(site.serve("<!doctype html><p>Empty"), "p")).shown);
+      const times = await slowLoad(`${site.url}?n=6&k=37`, "[data-poster] svg");
+      poster.push(times.shown);
+      ready.push(times.ready);
+    }
+    const ratio = median(poster) / median(empty);
+    report(
+      "first picture",
+      `${median(poster).toFixed(0)} ms against ${median(empty).toFixed(0)} ms for an empty page, ${ratio.toFixed(2)} times; interactive at ${median(ready).toFixed(0)} ms`,
+      ratio <= 2.5,
+    );
+  },
+
+  async frame() {
+    for (const panel of ["none", "cycle", "recursion", "formula", "proof", "moves", "graph"]) {
+      const [few, many] = [await scrubbingFrame(6, panel), await scrubbingFrame(64, panel)];
+      report(
+        `scrubbing frame, ${panel}`,
+        `${few.toFixed(2)} ms at 6 disks, ${many.toFixed(2)} ms at 64, ${(many / few).toFixed(2)} times`,
+        many <= 2 * few && Math.max(few, many) < 1000 / 60 / 4,
+      );
+    }
+  },
+
+  async idle() {
+    const page = await opened("n=64&k=2^63");
+    const count = () => page.evaluate(() => [window.probe.frames.length, window.probe.draws]);
+    await page.waitForTimeout(2000);
+    const before = await count();
+    await page.waitForTimeout(5000);
+    const [frames, draws] = (await count()).map((value, index) => value - before[index]);
+    report(
+      "idle for 5 s",
+      `${frames} frames and ${draws} draw calls, after ${before[1]} draw calls to open`,
+      frames + draws === 0,
+    );
+    await page.close();
+  },
+
+  async memory() {
+    const small = await opened("n=6&k=37");
+    const few = await memoryOf(small);
+    await small.close();
+    const page = await opened("n=64&k=2^63");
+    const many = await memoryOf(page);
+    report("memory", `6 disks: ${few.text}; 64 disks: ${many.text}`, many.wasm === few.wasm);
+
+    const jump = (count) =>
+      page.evaluate(async (jumps) => {
+        window.probe.skipRasterising = true;
+        for (let i = 1n; i <= jumps; i++) {
+          window.hanoi.open(`n=64&k=${BigInt.asUintN(64, i * 0x9e3779b97f4a7c15n)}`);
+          if (i % 100n === 0n) await new Promise(window.probe.request);
+        }
+        window.probe.frames.length = 0;
+      }, count);
+    const play = async (seconds) => {
+      await page.evaluate(() => window.hanoi.open("n=64&k=2^63&play=1&speed=8"));
+      await page.waitForTimeout(seconds * 1000);
+      await page.evaluate(() => {
+        window.hanoi.command("pause");
+        window.probe.frames.length = 0;
+      });
+    };
+    // Compiled code and caches settle first.
+    await jump(20_000);
+    await play(30);
+    const before = await memoryOf(page);
+    console.log(`       after warming up: ${before.text}`);
+    for (const [what, work] of [
+      ["100,000 jumps", () => jump(100_000)],
+      ["ten minutes of play", () => play(600)],
+    ]) {
+      await work();
+      const now = await memoryOf(page);
+      report(
+        `after ${what}`,
+        now.text,
+        now.wasm === before.wasm && now.touched <= before.touched * 1.02 && now.usedSize <= before.usedSize * 1.05,
+      );
+    }
+    await page.close();
+  },
+};
+
+try {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+  if (names.some((name) => !Object.hasOwn(benchmarks, name))) {
+    console.error(`The benchmarks are: ${Object.keys(benchmarks).join(", ")}.`);
+    process.exitCode = 2;
+  } else {
+    console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}`);
+    for (const name of names) await benchmarks[name]();
+  }
+} finally {
+  await browser.close();
+  site.close();
+}
