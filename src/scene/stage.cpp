@@ -56,7 +56,7 @@ Camera cameraBeside(const State& state, const Box& area, const Box& caption, con
         const float y = top.y - std::max(headroom, camera.radii(size.largestRadius).y * camera.overhead());
         // Eased in over a few pixels, so that a change of view stays smooth.
         const auto under = [](float depth) { return std::clamp(depth / 24, 0.0F, 1.0F); };
-        overlap = std::max({overlap, (caption.bottom() - y) * under(caption.right() - top.x + reach),
+        overlap = std::max({overlap, (caption.bottom() + 6 - y) * under(caption.right() - top.x + reach),
                             (buttons.bottom() - y) * under(top.x + reach - buttons.x)});
       }
       // From above, the plate itself reaches the corners.

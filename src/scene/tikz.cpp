@@ -84,7 +84,8 @@ struct Writer {
     body += std::string("\\node[anchor=") + anchor + ",scale=" + fixedPoint(label.size * unit / 10) + "] at " +
             point(label.at + Vec2(0, label.size * kHalfDigitHeight)) + " {";
     for (const Span& span : label.text.spans) {
-      std::string text = escapeLatex(span.text);
+      // \textcolor drops a space that its text begins with.
+      std::string text = (span.text.starts_with(' ') ? "{}" : "") + escapeLatex(span.text);
       if (span.style.bold) text = "\\textbf{" + text + "}";
       if (span.style.raised) text = "\\textsuperscript{" + text + "}";
       body += "\\textcolor{" + name(palette.inkOf(span.style, label.color)) + "}{" + text + "}";
