@@ -7,15 +7,27 @@ namespace {
 
 Caption gameCaption(const State& state, const Voice& say) {
   const Hand& hand = state.hand;
-  if (towerPeg(hand.board) == state.puzzle.to && !hand.held) {
-    return {say({"Solved", "Решено"}), {}, say({"{0|move|moves} made", "Ходов сделано: {0}"}, {say.number(hand.made)})};
-  }
-  Text detail = say({"Bring every disk to {0}", "Перенесите все диски на {0}"}, {say.peg(state.puzzle.to)});
-  if (const auto move = latestMove(state)) detail = describeMove(*move, say);
+  const auto numbered = [&](Count number) { return say({"Your move {0}", "Ваш ход {0}"}, {say.number(number)}); };
   if (const auto disk = hand.held ? topDisk(hand.board, *hand.held) : std::nullopt) {
-    detail = say({"{0:Disk} is up. Where to?", "{0:Диск} поднят. Куда его?"}, {say.disk(*disk)});
+    return {numbered(hand.made + 1),
+            {},
+            say({"{0:Disk} is up. Where to?", "{0:Диск} поднят. Куда его?"}, {say.disk(*disk)})};
   }
-  return {say({"Your move {0}", "Ваш ход {0}"}, {say.number(hand.made + 1)}), {}, detail};
+  const bool solved = towerPeg(hand.board) == state.puzzle.to;
+  const auto move = latestMove(state);
+  if (!move) {
+    return {say({"Your turn", "Ваша очередь"}),
+            {},
+            solved ? say({"The tower is on the goal already", "Башня уже на месте"})
+                   : say({"Bring every disk to {0}", "Перенесите все диски на {0}"}, {say.peg(state.puzzle.to)})};
+  }
+  if (!solved) return {numbered(hand.made), {}, describeMove(*move, say)};
+  Text count = say({"{0|move|moves}", "{0|ход|хода|ходов}"}, {say.number(hand.made)});
+  if (state.puzzle.pegs == kMinPegs) {
+    count +=
+        say({"; the fewest is {0}", "; минимум — {0}"}, {say.number(length(puzzleFrom(state.puzzle, hand.origin)))});
+  }
+  return {say({"Solved", "Решено"}), {}, count};
 }
 
 }  // namespace
@@ -70,7 +82,8 @@ Text roleOf(Peg peg, const State& state, const std::optional<Call>& call) {
   const Voice say = voiceOf(state);
   if (!call) {
     if (peg == state.puzzle.to) return say({"goal", "цель"});
-    return peg == state.puzzle.from && !state.puzzle.start ? say({"start", "старт"}) : Text();
+    const bool ownStart = state.puzzle.start || (state.mode == Mode::Try && !indexOf(state.puzzle, state.hand.origin));
+    return peg == state.puzzle.from && !ownStart ? say({"start", "старт"}) : Text();
   }
   if (peg == call->from) return bold(say({"from", "откуда"}));
   if (peg == call->to) return bold(say({"to", "куда"}));

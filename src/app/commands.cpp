@@ -18,7 +18,7 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {PlayBackwards, "play-backwards", {"Play backwards", "Воспроизвести назад"}},
     {Pause, "pause", {"Pause", "Пауза"}},
     {TogglePlay, "toggle-play", {"Play or pause", "Пуск или пауза"}},
-    {Reverse, "reverse", {"Backwards", "Назад"}},
+    {Reverse, "reverse", {"Backwards", "Обратно"}},
     {Slower, "slower", {"Slower", "Медленнее"}},
     {Faster, "faster", {"Faster", "Быстрее"}},
     {ZoomIn, "zoom-in", {"Zoom in on the timeline", "Приблизить шкалу"}},
@@ -41,7 +41,7 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {StepOut, "step-out", {"Step out", "Шаг с выходом"}},
     {ZoomToCall, "zoom-to-call", {"Zoom", "Приблизить"}},
     {Watch, "watch", {"Watch", "Смотреть"}},
-    {Try, "try", {"Try it yourself", "Решить самому"}},
+    {Try, "try", {"Try it yourself", "Попробовать"}},
     {Undo, "undo", {"Undo", "Отменить"}},
     {Redo, "redo", {"Redo", "Вернуть"}},
     {Restart, "restart", {"Start over", "Сначала"}},
@@ -158,9 +158,11 @@ bool isAvailable(Command command, const State& state) {
 std::optional<Action> actionForKey(const KeyPress& key, const State& state) {
   if (state.sheet != Sheet::None && key.code != "Escape" && key.code != "Slash") return std::nullopt;
   if (state.mode == Mode::Try) {
+    // Playing would end the game, which takes a deliberate press.
+    if (key.code == "Space") return std::nullopt;
     if (auto action = gameKey(key)) return action;
   }
-  if (key.control || (state.embed && key.code.starts_with("Page"))) return std::nullopt;
+  if (key.control || (state.embed && !state.presenting && key.code.starts_with("Page"))) return std::nullopt;
   for (const Binding& binding : kBindings) {
     if (binding.code == key.code) return key.shift ? binding.shifted.value_or(binding.plain) : binding.plain;
   }

@@ -25,6 +25,19 @@ void begin(State& state, const Position& position) {
   settle(state, 0);
 }
 
+void enter(State& state) {
+  const Hand left = state.hand;
+  begin(state, boardPosition(state));
+  if (left.board != state.hand.board) return;
+  state.hand = left;
+  settle(state, 0);
+}
+
+void restart(State& state) {
+  const bool moved = state.mode == Mode::Try && state.hand.made > 0;
+  begin(state, moved ? Position(state.hand.origin) : positionAt(state.puzzle, 0));
+}
+
 void touch(State& state, Peg peg, Launch launch) {
   Hand& hand = state.hand;
   if (state.mode != Mode::Try || peg < 0 || peg >= state.puzzle.pegs) return;

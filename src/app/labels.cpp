@@ -16,7 +16,10 @@ Text speed(const State& state) {
   }
   int exponent = 0;
   double mantissa = state.speed;
-  for (; mantissa >= 9.95; mantissa /= 10) ++exponent;
+  while (mantissa >= 9.95) {
+    mantissa /= 10;
+    ++exponent;
+  }
   const Count tenths = std::llround(mantissa * 10);
   const Text factor = tenths == 10 ? Text() : say.hundredths(tenths * 10) + "·";
   return say({"{0}10^[{1}] moves/s", "{0}10^[{1}] ходов/с"}, {factor, say.number(exponent)});

@@ -16,6 +16,7 @@ inline constexpr Phrase kExplanation{"Explanation", "Объяснение"};
 inline constexpr Phrase kYourGame{"Your game", "Ваша игра"};
 inline constexpr Phrase kPeg{"Peg {0}", "Стержень {0}"};
 inline constexpr Phrase kDisk{"{0:Disk}", "{0:Диск}"};
+inline constexpr Phrase kDiskOfBit{"disk", "диск"};
 inline constexpr Phrase kGoToMove{"Go to move {0}", "Перейти к ходу {0}"};
 inline constexpr Phrase kMap{"Map of all positions. Arrow keys move a cursor, and Enter picks the position under it.",
                              "Карта всех позиций. Стрелки двигают курсор, Enter выбирает позицию под ним."};

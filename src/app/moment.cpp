@@ -96,7 +96,7 @@ int blurredDisks(const State& state) {
 }
 
 int focusedDepth(const State& state, const CallStack& stack) {
-  return std::min(state.chosenDepth.value_or(kMaxDisks), stack.depth - 1);
+  return std::min(state.chosenDepth.value_or(state.puzzle.disks - standingBlock(state) - 1), stack.depth - 1);
 }
 
 std::optional<Call> chosenCall(const State& state) {

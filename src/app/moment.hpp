@@ -39,7 +39,7 @@ std::optional<Flight> flightOf(const State& state);
 // How many of the smallest disks move too fast to follow.
 int blurredDisks(const State& state);
 
-// The call that the reader chose, or the innermost one if the stack is now shallower.
+// The call that the reader chose, or else the innermost one outside the block; never deeper than the stack.
 int focusedDepth(const State& state, const CallStack& stack);
 std::optional<Call> chosenCall(const State& state);
 

@@ -14,8 +14,7 @@ Text cause(const Notice& notice, const Voice& say) {
           {"has “{0}” for {1:disk}, and there is no such peg", "содержит «{0}» для {1:диска}, а такого стержня нет"},
           {notice.letter, say.disk(notice.first)});
     case Problem::StartTooLong: return say({"has more than 64 disks", "содержит больше 64 дисков"});
-    case Problem::StartNeedsThreePegs:
-      return say({"can be solved only with three pegs", "можно решить только с тремя стержнями"});
+    case Problem::StartNeedsThreePegs: return say({"works only with three pegs", "допустимо только при трёх стержнях"});
     case Problem::StartSetsDisks:
       return say({"differs from the number of disks in start", "не совпадает с числом дисков в start"});
     case Problem::ClassicOnly: return say({"does not apply to this puzzle", "не подходит для этой задачи"});
@@ -24,10 +23,10 @@ Text cause(const Notice& notice, const Voice& say) {
 }
 
 Text badValue(const Notice& notice, const Voice& say) {
-  const Text subject = notice.key.empty() ? say({"Go to move", "Переход к ходу"}) : Text(notice.key);
+  const Text subject = notice.key == kGoToField ? say({"Go to move", "Переход к ходу"}) : Text(notice.key);
   Text outcome = say({"Using {0}.", "Использовано: {0}."}, {notice.used});
   if (notice.used.empty()) outcome = say({"It was left out.", "Оно пропущено."});
-  if (notice.key.empty() && notice.problem != Problem::OutOfRange) {
+  if (notice.key == kGoToField && notice.problem != Problem::OutOfRange) {
     outcome = say({"Staying at move {0}. Try 37, 1 000, 2^10, 50% or end.",
                    "Остаётся ход {0}. Подойдёт, например, 37, 1 000, 2^10, 50% или end."},
                   {notice.used});

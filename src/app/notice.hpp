@@ -24,9 +24,12 @@ enum class Problem : std::uint8_t {
   TooManyRows,
 };
 
+// Stands for the "Go to move" field where a link's key would.
+inline constexpr const char* kGoToField = "goto";
+
 struct Notice {
   Problem problem = Problem::Unreadable;
-  std::string key{};    // Empty for the "Go to move" field.
+  std::string key{};
   std::string value{};  // As quoted(), safe to show.
   std::string used{};   // Empty where the setting was left out.
   std::string letter{};

@@ -13,7 +13,7 @@ enum class Mode : std::uint8_t { Watch, Try };
 enum class View : std::uint8_t { Space, Top, Row };
 enum class Panel : std::uint8_t { Cycle, Recursion, Formula, Proof, Moves, Graph, None };
 enum class Theme : std::uint8_t { Light, Dark };
-enum class Sheet : std::uint8_t { None, Settings, Keys, Panels };
+enum class Sheet : std::uint8_t { None, Settings, Keys, Panels, Explanation };
 
 // The proof's case of a largest disk that moves twice: the board just after its first move, or its last.
 enum class Detour : std::uint8_t { None, FirstMove, LastMove };

@@ -22,6 +22,7 @@ void changePuzzle(State& state, Puzzle puzzle) {
   const bool tenSeconds = playback::takesTenSeconds(state);
   if (puzzle.pegs != state.puzzle.pegs) state.targetPose = restingPose(state.view, puzzle.pegs);
   state.puzzle = puzzle;
+  state.hand = {};
   state.window = {0, length(puzzle)};
   state.loop.reset();
   state.chosenDisk.reset();
@@ -103,9 +104,10 @@ void apply(State& state, const Scrub& scrub) {
 void apply(State& state, const GoTo& goTo) {
   const auto reading = readMoveNumber(goTo.entry, {0, length(state.puzzle)}, state.puzzle.disks);
   if (reading.value) apply(state, Seek{*reading.value});
+  state.playing = false;
   state.notices.clear();
   if (!reading.problem) return;
-  state.notices.push_back({*reading.problem, "", quoted(goTo.entry), plain(voiceOf(state).number(state.k))});
+  state.notices.push_back({*reading.problem, kGoToField, quoted(goTo.entry), plain(voiceOf(state).number(state.k))});
 }
 
 void apply(State& state, const Zoom& zoom) {
@@ -224,7 +226,7 @@ void toggleLoop(State& state) {
   if (state.loop) return state.loop.reset();
   const auto call = chosenCall(state);
   const Range around = windowAround(state.k, 0, state.window.span() / 4, length(state.puzzle));
-  apply(state, SetLoop{call ? Range{call->begin, call->last()} : around});
+  apply(state, SetLoop{call ? Range{call->begin + (call->length > 1 ? 1 : 0), call->last()} : around});
 }
 
 void zoomToCall(State& state) {
@@ -314,10 +316,10 @@ void apply(State& state, Command command) {
     case Command::ZoomToCall: return zoomToCall(state);
     case Command::Watch:
       return watching || game::watchFrom(state, state.hand.board) ? void() : apply(state, Seek{state.k});
-    case Command::Try: return watching ? game::begin(state, boardPosition(state)) : void();
+    case Command::Try: return watching ? game::enter(state) : void();
     case Command::Undo: return game::undo(state);
     case Command::Redo: return game::redo(state);
-    case Command::Restart: return game::begin(state, positionAt(puzzle, 0));
+    case Command::Restart: return game::restart(state);
     case Command::Hint: state.hand.hinted = !watching; return;
     case Command::ShowMe: return play(state, false);
     case Command::Present:

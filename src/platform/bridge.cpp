@@ -133,8 +133,7 @@ HANOI_EXPORT const char* positionText() { return reply(spokenPosition(program->s
 
 HANOI_EXPORT const char* documentJson() {
   const State& state = program->state;
-  return reply(spokenDocument(state.sheet == Sheet::None ? panelDocument(state) : sheetDocument(state),
-                              program->interface.shownRows()));
+  return reply(spokenDocument(sheetDocument(state), program->interface.shownRows()));
 }
 
 // The latest frame, when there is no window to draw it in.
@@ -149,6 +148,11 @@ HANOI_EXPORT const char* figure(int format, int positions) {
 }
 
 // An export spans many tasks, so it works from a link and not from a state that may move on.
+HANOI_EXPORT const char* csvLink() {
+  State watching = program->state;
+  watching.mode = Mode::Watch;
+  return reply(writeLink(watching));
+}
 HANOI_EXPORT const char* csvProblem() { return reply(csvRefusal(program->state)); }
 HANOI_EXPORT const char* csvPart(const char* link, unsigned first, unsigned count) {
   return reply(csvRows(readLink(link), first, count));

@@ -23,7 +23,7 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
     const Text role = roleOf(peg, state, call);
     const Color color = call ? palette.ink : palette.muted;
     const Vec2 front = camera.project({ground, 0}) +
-                       Vec2(0, camera.radii(board.size.largestRadius).y + (board.size.disks > 10 ? 18 : 13));
+                       Vec2(0, camera.radii(board.size.largestRadius).y + (board.size.disks > 10 ? 18.0F : 13.0F));
     const bool crowded =
         state.pose.row > 0.5F || camera.scale < 80 || (state.puzzle.pegs > kMinPegs && camera.turned(ground).y > -0.6F);
     if (!crowded && !isCovered(board, front)) {

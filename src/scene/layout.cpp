@@ -22,9 +22,10 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   layout.scale = scaleOf(state, viewport);
   Box rest = layout.page = {0, 0, viewport.width / layout.scale, viewport.height / layout.scale};
   const bool low = rest.h < 480;
-  const bool sideBySide = rest.w >= (low ? 660.0F : 820.0F) && rest.w > rest.h * 0.9F;
+  const bool sideBySide = rest.w >= (low ? 660.0F : 790.0F) && rest.w > rest.h * 0.9F;
   const bool header = !state.embed && !state.presenting;
   const bool panel = state.panel != Panel::None && (sideBySide || rest.h >= 540);
+  layout.panelButton = state.panel != Panel::None && !panel;
   layout.control = viewport.touch || (header && (low || rest.w < 600)) ? 44 : 36;
 
   if (low && panel) {

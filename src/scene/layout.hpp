@@ -25,6 +25,7 @@ struct Layout {
   Dock dockStyle = Dock::Roomy;
   float control = 36;  // The side of a square button.
   bool viewButtons = false;
+  bool panelButton = false;  // The panel has no room, so a button opens it over the page.
 };
 
 Layout layoutOf(const State& state, const Viewport& viewport);

@@ -53,7 +53,7 @@ void addRing(Figure& figure, const State& state, const Board& board, const Palet
     std::vector<Vec2> points;
     for (int i = 0; i <= kSteps; ++i) {
       const float turn = (static_cast<float>(arc) + 0.07F + 0.86F * static_cast<float>(i) / kSteps) / kArcs;
-      const float angle = (clockwise ? 2 : -2) * kPi * turn;
+      const float angle = (clockwise ? 2.0F : -2.0F) * kPi * turn;
       points.push_back(
           board.camera.project({(radius + board.size.plateReach) * std::sin(angle), radius * std::cos(angle), 0}));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/labels.hpp"
 #include "solver/frame_stewart.hpp"
 
 namespace hanoi {
@@ -88,13 +89,17 @@ float bitsHeight(int disks) {
 Box bitCell(const Box& area, int disks, Disk disk) {
   const int columns = std::min(disks, kBitsInRow);
   const int row = (disks - 1) / kBitsInRow - disk / kBitsInRow;
-  const float width = std::min(44.0F, area.w / static_cast<float>(columns));
+  const float width = std::min(44.0F, (area.w - (disks <= kBitsInRow ? 44.0F : 0.0F)) / static_cast<float>(columns));
   return {area.x + width * static_cast<float>(columns - 1 - disk % kBitsInRow),
           area.y + static_cast<float>(row) * (kBitHeight + 4), width, kBitHeight};
 }
 
 Figure bitsFigure(const Bits& bits, const Box& area, const State& state, const Palette& palette) {
   Figure figure;
+  if (const Box last = bitCell(area, bits.disks, 0); bits.disks <= kBitsInRow) {
+    figure.add(Label{{last.right() + 6, last.centre().y}, "k", 16, palette.muted});
+    figure.add(Label{{last.right() + 6, last.bottom() + 12}, voiceOf(state)(label::kDiskOfBit), 14, palette.muted});
+  }
   for (Disk disk = 0; disk < bits.disks; ++disk) {
     const Box cell = bitCell(area, bits.disks, disk).inset(1, 0);
     const bool set = (bits.k >> disk & 1) != 0;

@@ -33,7 +33,7 @@ Box addCaption(Figure& figure, const State& state, const Box& area, float reserv
     at.y += small * 1.4F;
   }
   figure.add(Label{at, caption.detail, small, palette.ink});
-  const float detail = (state.mode == Mode::Try ? 13.5F : 10.0F) * small;
+  const float detail = (state.mode == Mode::Try ? 15.0F : 10.0F) * small;
   return {area.x, area.y, margin + std::max(detail, (title + (oneLine ? total : 0)) * size),
           at.y + small * 0.6F - area.y};
 }
@@ -120,7 +120,8 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
 }
 
 Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag) {
-  const float corner = state.embed || state.presenting ? layout.control + 8 : 0;
+  const float corner =
+      (layout.control + 8) * static_cast<float>(int{state.embed || state.presenting} + int{layout.panelButton});
   return stageOf(state, layout.stage, corner + (layout.viewButtons ? 230.0F : 0.0F), drag);
 }
 

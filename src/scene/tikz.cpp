@@ -86,8 +86,8 @@ struct Writer {
     for (const Span& span : label.text.spans) {
       // \textcolor drops a space that its text begins with.
       std::string text = (span.text.starts_with(' ') ? "{}" : "") + escapeLatex(span.text);
-      if (span.style.bold) text = "\\textbf{" + text + "}";
-      if (span.style.raised) text = "\\textsuperscript{" + text + "}";
+      if (span.style.bold) text.insert(0, "\\textbf{").append("}");
+      if (span.style.raised) text.insert(0, "\\textsuperscript{").append("}");
       body += "\\textcolor{" + name(palette.inkOf(span.style, label.color)) + "}{" + text + "}";
     }
     body += "};\n";

@@ -44,7 +44,7 @@ Heights heightsOf(const Puzzle& puzzle, const Ruler& ruler) {
   if (puzzle.pegs != kMinPegs) return {0, puzzle.disks, ruler.ticks.h};
   const double nearest = kNearestTicks * movesPerPixel(ruler.window, ruler.ticks.w);
   const Disk lowest = nearest <= 1 ? 0 : static_cast<Disk>(std::ceil(std::log2(nearest)));
-  const int highest = std::min(puzzle.disks, static_cast<int>(std::bit_width(ruler.window.span())) + 1);
+  const int highest = std::min(puzzle.disks, kMaxDisks - std::countl_zero(ruler.window.span()) + 1);
   return {lowest, std::max(1, highest - lowest), ruler.ticks.h};
 }
 

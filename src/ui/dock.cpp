@@ -18,6 +18,9 @@ Box buttonRow(const Ui& ui) {
   return cutBottom(area, ui.layout.control);
 }
 
+// Beside the timeline, an embed has room for the field only if it is wide.
+float oneRowField(const Ui& ui) { return ui.layout.dock.w >= (ui.state.embed ? 560.0F : 420.0F) ? 76 : 0; }
+
 void transport(Ui& ui, Box& row, bool withEnds) {
   const State& state = ui.state;
   const float side = ui.layout.control;
@@ -121,6 +124,7 @@ Box timelineBox(const Ui& ui) {
   Box box = ui.layout.dock.inset(marginOf(ui) + 10, 0);
   if (ui.layout.dockStyle == Dock::OneRow) {
     cutLeft(box, 3 * (ui.layout.control + kGap));
+    cutRight(box, oneRowField(ui) > 0 ? oneRowField(ui) + kGap : 0);
     return box.inset(0, 1);
   }
   box.h = buttonRow(ui).y - box.y - 4;
@@ -134,6 +138,7 @@ void dock(Ui& ui) {
   ui.painter.opacity = ui.state.controlsOpacity;
   if (ui.layout.dockStyle == Dock::OneRow) {
     transport(ui, row, false);
+    if (oneRowField(ui) > 0) goToField(ui, cutRight(row, oneRowField(ui)), length(ui.state.puzzle) < 100'000);
   } else {
     watchButtons(ui, row);
   }

@@ -121,6 +121,7 @@ struct BlockView {
 
 // How far the reader asks to scroll. `room` says whether there is anywhere to go, up and down.
 float wantedScroll(Ui& ui, const Box& box, Scroll& scroll, const char* id, std::array<bool, 2> room) {
+  ui.mirror.scrolls = std::array{"none", "up", "down", "both"}[int{room[0]} + 2 * int{room[1]}];
   float distance = 0;
   const Gesture pointer = gesture(ui, id, box);
   const float seconds = std::clamp(ui.input.seconds, 0.0F, 0.05F);
@@ -155,6 +156,7 @@ float wantedScroll(Ui& ui, const Box& box, Scroll& scroll, const char* id, std::
 
 void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scroll, const char* id, const Text& name) {
   ui.clipTo(box);
+  const std::size_t firstControl = ui.mirror.controls.size();
   expose(ui, {id, Role::Scroller, plain(name), box});
   const auto* last = document.blocks.empty() ? nullptr : std::get_if<Table>(&document.blocks.back());
   const bool endless = last != nullptr && last->kind == Table::Endless;
@@ -193,6 +195,7 @@ void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scro
                    2});
     }
   }
+  for (std::size_t i = firstControl; i < ui.mirror.controls.size(); ++i) ui.mirror.controls[i].scrolled = true;
   ui.animating |= scroll.offset != before;
   ui.clipTo(ui.layout.page);
 }

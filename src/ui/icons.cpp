@@ -89,6 +89,11 @@ Figure iconFigure(Icon icon, Vec2 centre, Color color) {
       wedge({2, -8}, {9, -3}, {2, 2});
       break;
     }
+    case Icon::Info:
+      figure.add(Ellipse{centre, Vec2(9), color, 1.5F});
+      bar(0, -4, 2, 2);
+      bar(0, 2, 2, 6);
+      break;
     case Icon::Target:
       figure.add(Ellipse{centre, Vec2(7), color, 2});
       figure.add(Ellipse{centre, Vec2(2.5F), color});

@@ -26,6 +26,7 @@ enum class Icon : std::uint8_t {
   Undo,
   Redo,
   Target,
+  Info,
 };
 
 // About 16 units across.

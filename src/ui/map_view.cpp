@@ -9,7 +9,8 @@ namespace hanoi {
 namespace {
 
 void pick(Ui& ui, const Position& position) {
-  const auto k = indexOf(ui.state.puzzle, position);
+  // In a game even the solution is only offered, since going there leaves the game.
+  const auto k = ui.state.mode == Mode::Watch ? indexOf(ui.state.puzzle, position) : std::nullopt;
   ui.memory.map.picked = k ? std::nullopt : std::optional(position);
   if (k) ui.send(Seek{*k});
 }

@@ -21,6 +21,7 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
     json.key("name").string(control.name);
     addBox("box", control.box);
     if (control.pressed) json.key("pressed").boolean(*control.pressed);
+    if (control.scrolled) json.key("scrolled").boolean(true);
     if (!control.enabled) json.key("disabled").boolean(true);
     if (control.role == Role::Slider || control.role == Role::TextField) {
       json.key("value")
@@ -33,6 +34,7 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
     json.closeObject();
   }
   json.closeArray().key("dialog").string(mirror.dialog).key("cursor").string(mirror.cursor);
+  json.key("scrolls").string(mirror.scrolls);
   addBox("notices", mirror.notices);
   return json.closeObject().text();
 }

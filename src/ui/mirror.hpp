@@ -28,12 +28,14 @@ struct Control {
   Count value = 0;  // Of a slider or the text field.
   Count most = 0;
   std::string valueText{};
+  bool scrolled = false;  // It lies in a panel or sheet.
 };
 
 struct Mirror {
   std::vector<Control> controls;
-  std::string dialog;  // The name of the open sheet.
-  Box notices;         // Where the page may show them.
+  std::string dialog;            // The name of the open sheet.
+  Box notices;                   // Where the page may show them.
+  const char* scrolls = "none";  // Which ways the panel can go; a swipe the other way is the host page's.
   const char* cursor = "default";
 };
 

@@ -58,9 +58,11 @@ void tabBar(Ui& ui, Box bar) {
 void keepTo(Scroll& scroll, const Ui& ui, const Box& box, int kind) {
   const State& state = ui.state;
   std::string subject;
+  // Settings change the puzzle from inside the sheet, which must not scroll away from them.
+  const bool followsPuzzle = &scroll == &ui.memory.panel;
   for (const int fact : {kind, state.puzzle.disks, state.puzzle.pegs, int{state.puzzle.start.has_value()},
                          static_cast<int>(state.mode), int{state.block > 0}}) {
-    subject += decimal(fact) + ",";
+    if (subject.empty() || followsPuzzle) subject += decimal(fact) + ",";
   }
   const std::string measure = decimal(static_cast<Count>(box.w)) + nameOf(kLanguageNames, ui.say.language);
   if (!scroll.subject.starts_with(subject)) scroll = {};
@@ -68,14 +70,16 @@ void keepTo(Scroll& scroll, const Ui& ui, const Box& box, int kind) {
   scroll.subject = subject + measure;
 }
 
-}  // namespace
-
-void panel(Ui& ui) {
-  Box area = ui.layout.panel;
-  if (area.empty()) return;
+void panelIn(Ui& ui, Box area) {
   tabBar(ui, cutTop(area, 46));
   keepTo(ui.memory.panel, ui, area, static_cast<int>(ui.state.panel));
   documentView(ui, panelDocument(ui.state), area, ui.memory.panel, "panel", ui.say(label::kExplanation));
+}
+
+}  // namespace
+
+void panel(Ui& ui) {
+  if (!ui.layout.panel.empty() && ui.state.sheet != Sheet::Explanation) panelIn(ui, ui.layout.panel);
 }
 
 void sheet(Ui& ui) {
@@ -99,8 +103,8 @@ void sheet(Ui& ui) {
   ui.draw(Rect{{area.x, body.y - 1, area.w, 1}, ui.palette.line});
   button(ui, cutRight(top, ui.layout.control), {"close", ui.say(infoOf(Command::Escape).label), Sheet::None},
          Icon::Close);
-  if (const std::string subject = plain(title); scroll.subject != subject)
-    scroll.heights.clear(), scroll.subject = subject;
+  if (ui.state.sheet == Sheet::Explanation) return panelIn(ui, body);
+  keepTo(scroll, ui, body, static_cast<int>(ui.state.sheet));
   documentView(ui, sheetDocument(ui.state), body, scroll, "sheet", title);
 }
 

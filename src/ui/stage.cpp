@@ -41,6 +41,7 @@ void cornerButtons(Ui& ui) {
   row.h = layout.control;
   ui.painter.opacity = state.controlsOpacity;
   const Box corner = state.presenting || state.embed ? takeRight(row, layout.control) : Box{};
+  const Box explain = layout.panelButton ? takeRight(row, layout.control) : Box{};
   if (layout.viewButtons) {
     float total = 0;
     for (const Phrase& view : label::kViews) total += buttonWidth(ui, ui.say(view)) + 4;
@@ -52,6 +53,7 @@ void cornerButtons(Ui& ui) {
              {std::string("view-") + kViewNames[i], text, view, state.view == view});
     }
   }
+  if (layout.panelButton) button(ui, explain, {"explain", ui.say(label::kExplanation), Sheet::Explanation}, Icon::Info);
   if (state.presenting) {
     button(ui, corner, Command::StopPresenting, Icon::Close);
   } else if (state.embed) {

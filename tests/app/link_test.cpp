@@ -129,7 +129,7 @@ TEST(Links, BadValuesGetANoticeAndLeaveTheOtherKeys) {
            {"loop=15-8", "n=5&k=0", "loop: “15-8” is out of range. It was left out."},
            {"start=ABXC&n=3", "n=3&k=0",
             "start: “ABXC” has “X” for disk 3, and there is no such peg. It was left out."},
-           {"start=ABC&pegs=4", "n=5&k=0&pegs=4", "start: “ABC” can be solved only with three pegs. It was left out."},
+           {"start=ABC&pegs=4", "n=5&k=0&pegs=4", "start: “ABC” works only with three pegs. It was left out."},
            {"start=ABC&n=5", "n=3&k=0&start=ABC", "n: “5” differs from the number of disks in start. Using 3."},
            {"pegs=4&block=2", "n=5&k=0&pegs=4", "block: “2” does not apply to this puzzle. It was left out."},
            {"k=%FF%00%E2%80%AE", "n=5&k=0", "k: “\uFFFD\uFFFD\uFFFD” cannot be read. Using 0."}}) {

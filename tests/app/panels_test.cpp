@@ -179,6 +179,12 @@ TEST(Panels, TheLegendOffersOnlyJumpsThatFit) {
   EXPECT_EQ(jumps(64), (std::vector<Count>{86'400, 31'557'600, 2'524'608'000, 435'494'880'000'000'000}));
 }
 
+TEST(Panels, RecursionNamesTheCallThatTheBoardShows) {
+  EXPECT_TRUE(Page("n=2&pegs=4&k=2&panel=recursion").says("made by the call hanoi(1, A, D, ACD)"));
+  EXPECT_TRUE(Page("n=6&k=31&block=5&panel=recursion").says("one call: hanoi(5, A, C, B)"));
+  EXPECT_TRUE(Page("n=6&k=31&block=5&panel=recursion").table("code").row(2).current);
+}
+
 TEST(Panels, NumberingRelabelsPegsAndDisks) {
   EXPECT_TRUE(Page("n=6&k=37&panel=moves&numbering=zero").says("Move 37 takes disk 0 from 0 to 1."));
 }

@@ -42,7 +42,7 @@ Action randomAction(oracle::Random& random, const State& state) {
                                               static_cast<Numbering>(random.between(0, 1)),
                                               static_cast<Language>(random.between(0, 1)),
                                               static_cast<Theme>(random.between(0, 1)),
-                                              static_cast<Sheet>(random.between(0, 3)),
+                                              static_cast<Sheet>(random.between(0, 4)),
                                               static_cast<Detour>(random.between(0, 2)),
                                               Environment{.reducedMotion = small == 0}});
   static_assert(actions.size() == std::variant_size_v<Action>, "every action takes part");

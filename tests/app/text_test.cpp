@@ -48,7 +48,7 @@ TEST(Voice, ArgumentsAreNeverReadAsPatterns) {
 TEST(Voice, ACaretAloneIsText) { EXPECT_EQ(words(kEnglish.fill("2^10 and 2^[10]")), "2^10 and 2¹⁰"); }
 
 TEST(Notices, EachHasItsOwnSentenceInEachLanguage) {
-  for (const char* key : {"k", ""}) {
+  for (const char* key : {"k", kGoToField}) {
     std::set<std::string> sentences;
     constexpr int kProblems = static_cast<int>(Problem::TooManyRows) + 1;
     for (int problem = 0; problem < kProblems; ++problem) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/caption.hpp"
 #include "app/commands.hpp"
 #include "app/window.hpp"
 #include "support/states.hpp"
@@ -64,6 +65,7 @@ TEST(GoTo, ABadEntryLeavesTheMove) {
   const State state = opened("n=20&k=37", {GoTo{"1.500"}});
   EXPECT_EQ(state.k, 37);
   EXPECT_EQ(state.notices.size(), 1);
+  EXPECT_TRUE(update(state, Next).notices.empty());
   EXPECT_TRUE(update(state, GoTo{"1 500"}).notices.empty());
 }
 
@@ -94,6 +96,7 @@ TEST(Debugger, StepOutFinishesTheCall) {
   State state = opened("n=6&k=37");
   for (const Count k : {37, 39, 39, 47, 63}) EXPECT_EQ((state = update(state, StepOut)).k, k);
   EXPECT_EQ(opened("n=6&k=37&call=3", {ZoomToCall}).window, (Range{32, 47}));
+  EXPECT_EQ(opened("n=6&k=37&call=3", {ToggleLoop}).loop, (Range{33, 47}));
 }
 
 TEST(Induction, TheSolutionPlaysAsThreeSteps) {
@@ -128,6 +131,25 @@ TEST(Game, ShowMeSolvesFromTheBoard) {
   EXPECT_EQ(writeLink(state), "n=3&k=0&start=BAA&play=1");
   EXPECT_EQ(board(afterSeconds(state, 10)), "CCC");
   EXPECT_EQ(writeLink(opened("n=3", {Try, TouchPeg{0}, TouchPeg{2}, Watch})), "n=3&k=1");
+}
+
+TEST(Game, TheCaptionNumbersTheMoveThatItDescribes) {
+  const State state = opened("n=1&mode=try", {TouchPeg{0}, TouchPeg{1}});
+  EXPECT_EQ(words(spokenCaption(state)), "Your move 1. Disk 1 from A to B.");
+  EXPECT_EQ(words(spokenCaption(after(state, {TouchPeg{1}, TouchPeg{2}}))), "Solved. 2 moves; the fewest is 1.");
+  EXPECT_EQ(words(spokenCaption(opened("n=3&k=7", {Try}))), "Your turn. The tower is on the goal already.");
+}
+
+TEST(Game, IsNotLostByAccident) {
+  const State state = opened("start=CABBA&mode=try", {TouchPeg{2}, TouchPeg{0}});
+  EXPECT_EQ(board(update(state, Restart)), "CABBA");
+  EXPECT_EQ(board(after(state, {Watch, Try, Undo})), "CABBA");
+  EXPECT_FALSE(actionForKey({"Space"}, state).has_value());
+}
+
+TEST(Keys, TheClickerIsTheDecksUnlessTheEmbedIsPresenting) {
+  EXPECT_FALSE(actionForKey({"PageDown"}, opened("embed=1")).has_value());
+  EXPECT_TRUE(actionForKey({"PageDown"}, opened("embed=1", {Present})).has_value());
 }
 
 TEST(Game, MorePegsGetOnlyTrueHelp) {

@@ -139,6 +139,23 @@ test("the wheel over an embed scrolls the host page", async ({ page, site }) => 
 
 test.describe("on a phone", () => {
   test.use(phone);
+  test("an embed's panel takes the swipes that it can follow, and leaves the others", async ({ page, site }) => {
+    await page.goto(site.serve(tallPage(iframe(site, "n=3&k=7&panel=moves", 'width="390" height="800"'))));
+    const embed = await framed(page);
+    const [low, high] = [await embed.point("panel", 0.5, 0.9), await embed.point("panel", 0.5, 0.1)];
+    await embed.swipe([
+      [
+        { ...low, y: low.y - 100 },
+        { ...low, y: low.y + 40 },
+      ],
+    ]);
+    await expect(embed.control("move-2")).toBeVisible();
+    await embed.frame.evaluate(() => window.hanoi.open("n=1&embed=1&panel=moves"));
+    await expect(embed.control("move-2")).toHaveCount(0);
+    await embed.swipe([[low, high]]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  });
+
   test("a swipe over an embed scrolls the host page and moves nothing", async ({ page, site }) => {
     await page.goto(site.serve(tallPage(iframe(site, "n=6&k=5", 'width="390" height="400"'))));
     const embed = await framed(page);

@@ -139,16 +139,18 @@ test("the licences can be read", async ({ app, page }) => {
     await expect(page.locator("dialog")).toContainText(name);
 });
 
-test("the poster shows while the rest downloads, and the canvas takes its place", async ({ app, page, site }) => {
+test("the poster shows while the rest downloads, and the canvas takes its place", async ({ page, site }) => {
   const { url, finish } = site.serveInTwoParts();
   await page.goto(`${url}?n=6&k=36`, { waitUntil: "commit" });
   await expect(page.locator("[data-poster] text").first()).toHaveText("Move 36 of 63");
   await expect(page.getByRole("progressbar")).toBeVisible();
   const letter = await page.locator("[data-poster] text", { hasText: /^B$/ }).boundingBox();
-  await page.evaluate(() => window.hanoi.command("next"));
+  await page.evaluate(() => {
+    window.hanoi.command("next");
+    window.whenReady = window.hanoi.ready.then(() => window.hanoi.state().k);
+  });
   finish();
-  await app.ready();
-  await app.shows({ k: "37" });
+  expect(await page.evaluate(() => window.whenReady)).toBe("37");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   // The peg of the lit board stands right under the poster's letter.
   const clip = { x: letter.x + letter.width / 2, y: letter.y + letter.height + 14, width: 1, height: 1 };

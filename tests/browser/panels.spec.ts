@@ -5,7 +5,7 @@ test("each panel opens from its tab and follows the timeline", async ({ app }) =
   const sentences = {
     cycle: "Move 37 is odd, so disk 1 moves.",
     recursion: "Move 38 is made by the call hanoi(2, A, B, C).",
-    formula: "The lowest 1 of 39 is bit 0",
+    formula: "The lowest set bit of 39 is bit 0",
     proof: "Move 40 helps to rebuild the tower on disk 6.",
     moves: "Move 41 takes disk 1 from C to A.",
     graph: "This position is 21 moves from the goal.",
@@ -116,4 +116,13 @@ test("more pegs keep the timeline, and classic panels offer the way back", async
   await expect(app.panel).toContainText("only for the classic puzzle");
   await app.click("classic");
   await app.shows({ pegs: 3, total: "32767" });
+});
+
+test("a window too small for the panel opens it over the page", async ({ app, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await app.open("n=6&k=37");
+  await app.click("explain", "panel-moves", "move-38", "close");
+  await app.shows({ k: "38" });
+  await app.click("settings", "disks-64");
+  await app.shows({ n: 64 });
 });

@@ -79,3 +79,17 @@ test("too long a CSV is refused, and a range is taken", async ({ app, page }) =>
   await app.click("share");
   expect(String(await saved(page, "csv"))).toBe("move,disk,from,to\r\n8,4,A,C\r\n9,1,B,C\r\n");
 });
+
+test("during a game, the CSV is still the solution that the dialog counts", async ({ app, page }) => {
+  await app.open(`start=B${"C".repeat(39)}`);
+  await app.click("try", "share");
+  expect(String(await saved(page, "csv"))).toBe("move,disk,from,to\r\n1,1,B,C\r\n");
+});
+
+test("sharing pauses, so that link and figure show one move", async ({ app, page }) => {
+  await app.open("n=12&play=1");
+  await app.click("share");
+  const { k, playing } = await app.state();
+  expect(playing).toBe(false);
+  await expect(page.locator("#share-link")).toHaveValue(new RegExp(`k=${k}&play=1$`));
+});

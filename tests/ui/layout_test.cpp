@@ -105,7 +105,8 @@ TEST_P(Layouts, NothingIsClippedOrOverlaps) {
     }
     check(lang + "&n=6&k=31&block=5&call=1&panel=recursion");
     check(lang + "&n=64&k=end-6", {Command::Present});
-    for (const Sheet sheet : {Sheet::Settings, Sheet::Keys, Sheet::Panels}) check(lang + "&pegs=8", {sheet});
+    for (const Sheet sheet : {Sheet::Settings, Sheet::Keys, Sheet::Panels, Sheet::Explanation})
+      check(lang + "&pegs=8", {sheet});
   }
 }
 
@@ -114,7 +115,8 @@ INSTANTIATE_TEST_SUITE_P(, Layouts,
                                          Screen{"Projector", {1024, 768}, ""}, Screen{"Phone", {390, 844, true}, ""},
                                          Screen{"SmallPhone", {360, 640, true}, ""},
                                          Screen{"PhoneOnItsSide", {844, 390, true}, ""},
-                                         Screen{"Embed", {640, 360}, "&embed=1"},
+                                         Screen{"LowPhone", {844, 300, true}, ""},
+                                         Screen{"SmallWindow", {640, 360}, ""}, Screen{"Embed", {640, 360}, "&embed=1"},
                                          Screen{"SmallestEmbed", {480, 270}, "&embed=1"}),
                          [](const auto& screen) { return screen.param.name; });
 

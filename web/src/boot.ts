@@ -104,8 +104,9 @@ window.hanoiBoot = {
     finished = true;
     loading.remove();
     Object.assign(window.hanoi, api);
-    resolveReady();
+    // Queued first, so that whoever waits for `ready` sees their effect; apart, so that one that throws stops no other.
     for (const call of earlyCalls) queueMicrotask(() => call(api));
+    resolveReady();
   },
   fail: (error) => fail("broken", String(error)),
 };

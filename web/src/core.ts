@@ -61,6 +61,7 @@ function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
     position: (): string => text("positionText"),
     frameSvg: (): string => text("frameSvg"),
     figure: (format: number, positions: number): string => text("figure", format, positions),
+    csvLink: (): string => text("csvLink"),
     csvProblem: (): string => text("csvProblem"),
     csvPart: (link: string, first: number, count: number): string => text("csvPart", link, first, count),
   };

@@ -37,7 +37,7 @@ async function rasterised(svg: string): Promise<Blob> {
 async function movesCsv(core: Core): Promise<Blob> {
   const problem = core.csvProblem();
   if (problem) throw new RangeError(problem);
-  const link = core.page().query;
+  const link = core.csvLink();
   const parts: Blob[] = [];
   for (let first = 0, rested = performance.now(); ; first += rowsInPart) {
     const part = core.csvPart(link, first, rowsInPart);

@@ -109,7 +109,11 @@ function run(core: Core, boot: Boot): void {
     publish();
     redraw();
     const request = core.takeRequest();
-    if (request === "share") showShare(core);
+    if (request === "share") {
+      showShare(core);
+      // The link keeps play=1, and the figures must show the move that it names.
+      api.command("pause");
+    }
     if (request === "licences") showLicences(core);
     if (request === "copy-link") copyLink(core).then((copied) => copied && api.command("copied"));
     if (request === "goto") mirror.focus("goto");

@@ -51,7 +51,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
     return field;
   }
 
-  function create({ id, role }: Control): HTMLElement {
+  function create({ id, role, scrolled }: Control): HTMLElement {
     let made: HTMLElement;
     if (role === "field") made = textField();
     else if (role === "slider" || role === "scroller" || role === "surface")
@@ -59,6 +59,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
     else made = element("button", role === "shortcut" ? { tabindex: "-1" } : {});
     if (role === "slider") made.setAttribute("aria-valuemin", "0");
     if (role === "peg") made.dataset.peg = "";
+    if (scrolled) made.dataset.scrolled = "";
     made.dataset.control = id;
     elements.set(id, made);
     return made;
@@ -107,6 +108,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
         else layer.insertBefore(target, next);
         describe(target, control, quiet);
       }
+      setAttribute(layer, "data-scrolls", report.scrolls);
       app.style.cursor = app.classList.contains("resting") ? "none" : report.cursor;
 
       if (report.dialog === dialog) {

@@ -48,6 +48,7 @@ export interface Control {
   box: Box;
   pressed?: boolean;
   disabled?: boolean;
+  scrolled?: boolean;
   value?: string;
   most?: string;
   valueText?: string;
@@ -57,6 +58,7 @@ export interface MirrorReport {
   controls: Control[];
   dialog: string;
   cursor: string;
+  scrolls: "none" | "up" | "down" | "both";
   notices: Box;
 }
 

@@ -21,9 +21,9 @@ Text whySmallestGoesRound(const State& state) {
     return say({"A single disk goes straight to the goal: {0}.", "Единственный диск идёт прямо к цели: {0}."},
                {largest});
   const Text parity = puzzle.disks % 2 == 0 ? say({"an even", "чётном"}) : say({"an odd", "нечётном"});
-  return say({"The largest disk goes {0}, and neighbours turn opposite ways. So with {1} number of disks, {2:disk} "
-              "always goes {3}.",
-              "Самый большой диск идёт {0}, а соседние кружат в разные стороны. Поэтому при {1} числе дисков "
+  return say({"The largest disk goes {0}, and disks next in size turn opposite ways. So with {1} number of disks, "
+              "{2:disk} always goes {3}.",
+              "Самый большой диск идёт {0}, а соседние по размеру ходят в разные стороны. Поэтому при {1} числе дисков "
               "{2:диск} всегда идёт {3}."},
              {largest, parity, say.disk(0), ring(state, 0, true)});
 }
@@ -34,14 +34,15 @@ Text whyForced(const State& state, Count k) {
   const auto other = topDisk(positionAt(state.puzzle, k - 1), move.to);
   if (!other) {
     return say(
-        {"Leave {0:disk} alone. Of the other two pegs, {3} is empty, so the only legal move is {1:disk} from "
-         "{2} to {3}.",
+        {"Leave {0:disk} alone. Of the other two pegs, {3} is empty, so the only legal move is {1:disk} from {2} to "
+         "{3}.",
          "{0:Диск} не трогаем. Из двух других стержней {3} пуст, так что возможен один ход: {1:диск} с {2} на {3}."},
         {say.disk(0), say.disk(move.disk), say.peg(move.from), say.peg(move.to)});
   }
-  return say({"Leave {0:disk} alone. The other top disks are {1} and {4}, and only {1} may go on {4}: from {2} to {3}.",
-              "{0:Диск} не трогаем. Сверху ещё лежат {1} и {4}, и можно только положить {1} на {4}: с {2} на {3}."},
-             {say.disk(0), say.disk(move.disk), say.peg(move.from), say.peg(move.to), say.disk(*other)});
+  return say(
+      {"Leave {0:disk} alone. The other top disks are {1} and {4}, and only {1} may go on {4}: from peg {2} to {3}.",
+       "{0:Диск} не трогаем. Сверху ещё лежат {1} и {4}, и можно только положить {1} на {4}: со стержня {2} на {3}."},
+      {say.disk(0), say.disk(move.disk), say.peg(move.from), say.peg(move.to), say.disk(*other)});
 }
 
 Step comparison(const State& state, Count k) {
@@ -77,7 +78,7 @@ Table diskTable(const State& state) {
     return disk < 12 ? say({"{0|move|moves}", "{0|ход|хода|ходов}"}, {moves})
                      : say({"{0} moves", "{0} ходов"}, {moves});
   };
-  const Text done = muted(say({"done", "готов"}));
+  const Text done = muted(say({"done", "всё"}));
   return {"disk",
           Table::OfDisks,
           {{say({"Disk", "Диск"}), say.disk(disks - 1)},
@@ -112,7 +113,7 @@ Document cyclePanel(const State& state) {
     document.body(whySmallestGoesRound(state));
   } else {
     document.lead(
-        say({"Move {0} is even, so it is forced.", "Ход {0} чётный, а значит вынужденный."}, {say.number(state.k)}));
+        say({"Move {0} is even, so it is forced.", "Ход {0} чётный, а значит, вынужденный."}, {say.number(state.k)}));
     document.add(comparison(state, state.k));
   }
   // A long table would push the next move out of sight.

@@ -88,7 +88,7 @@ Document formulaPanel(const State& state) {
     document.lead(say({"Every bit of k is 0: no disk has moved.", "Все биты k нулевые: ходов ещё не было."}));
   } else {
     const Disk j = classic::diskOfMove(state.k);
-    document.lead(say({"The lowest 1 of {0} is bit\u00A0{1}, so {2:disk} moves.",
+    document.lead(say({"The lowest set bit of {0} is bit\u00A0{1}, so {2:disk} moves.",
                        "Младшая единица числа {0} — бит\u00A0{1}, поэтому ходит {2:диск}."},
                       {say.number(state.k), say.number(j), say.disk(j)}));
   }
@@ -97,10 +97,11 @@ Document formulaPanel(const State& state) {
   addCounting(document, state);
   document.add(Rule{});
   document.heading(say({"The whole position, in two ways", "Вся позиция двумя способами"}));
-  document.formula(say({"moves = ⌊k/2^[j]⌋ − ⌊k/2^[j+1]⌋", "ходов = ⌊k/2^[j]⌋ − ⌊k/2^[j+1]⌋"}));
-  document.formula(say({"peg = s·moves mod 3", "стержень = s·ходов mod 3"}));
-  document.body(say({"Or descend from the largest disk: k lies before its move, on it, or after it.",
-                     "Или спускаемся от большего диска: k приходится до его хода, на сам ход или после."}));
+  document.formula(say({"moves m = ⌊k/2^[j]⌋ − ⌊k/2^[j+1]⌋", "число ходов m = ⌊k/2^[j]⌋ − ⌊k/2^[j+1]⌋"}));
+  document.formula(say({"peg = s·m mod 3", "стержень = s·m mod 3"}));
+  document.body(
+      say({"Or descend from the largest disk: k lies before its move, on it, or after it.",
+           "Или спускаемся от самого большого диска: ход k идёт раньше его хода, совпадает с ним или идёт позже."}));
   document.add(diskTable(state));
   return document;
 }

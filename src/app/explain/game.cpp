@@ -35,11 +35,11 @@ Text verdictOnLastMove(const State& state) {
   before.place(move->disk, move->from);
   const auto was = movesLeft(state.puzzle, before);
   const auto now = movesLeft(state.puzzle, state.hand.board);
-  if (now < was) return say({"Your last move helped.", "Последний ход приблизил к цели."});
+  if (now < was) return say({"Your last move helped.", "Последний ход приблизил вас к цели."});
   if (now == was)
     return say({"Your last move left you as far from the goal as before.",
                 "После последнего хода до цели столько же, сколько было."});
-  return say({"Your last move led away from the goal.", "Последний ход отдалил от цели."});
+  return say({"Your last move led away from the goal.", "Последний ход отдалил вас от цели."});
 }
 
 }  // namespace
@@ -83,9 +83,10 @@ Document gamePanel(const State& state) {
       say({"Bring every disk to {0}. Move one top disk at a time, and never put a larger disk on a smaller one.",
            "Перенесите все диски на {0}. За ход берут один верхний диск, и больший нельзя класть на меньший."},
           {say.peg(state.puzzle.to)}));
-  document.body(say({"Drag a disk, tap two pegs, or press the keys 1 to {0}.",
-                     "Перетащите диск, коснитесь двух стержней или нажимайте клавиши от 1 до {0}."},
-                    {say.number(state.puzzle.pegs)}));
+  document.body(
+      say({"Drag a disk, tap two pegs, or press the keys 1 to {0}. Key 1 is peg {1}.",
+           "Перетащите диск, коснитесь двух стержней или нажимайте клавиши от 1 до {0}. Клавиша 1 — стержень {1}."},
+          {say.number(state.puzzle.pegs), say.peg(0)}));
   return document;
 }
 

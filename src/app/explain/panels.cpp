@@ -44,7 +44,7 @@ Text currentMoveSentence(const State& state) {
     return say({"Every disk is on the goal peg already.", "Все диски уже на целевом стержне."});
   if (state.k == 0) return say({"No move has been made yet.", "Пока не сделано ни одного хода."});
   const Move move = moveAt(state.puzzle, state.k);
-  return say({"Move {0} takes {1:disk} from {2} to {3}.", "Ход {0} переносит {1:диск} с {2} на {3}."},
+  return say({"Move {0} takes {1:disk} from {2} to {3}.", "На ходу {0} {1:диск} переходит с {2} на {3}."},
              {say.number(state.k), say.disk(move.disk), say.peg(move.from), say.peg(move.to)});
 }
 

@@ -8,7 +8,7 @@ namespace hanoi {
 // The open panel. Where it does not hold for this puzzle, a line that says so.
 Document panelDocument(const State& state);
 
-// The open sheet.
+// The open sheet. With none open, the document is the panel's.
 Text sheetTitle(const State& state);
 Document sheetDocument(const State& state);
 

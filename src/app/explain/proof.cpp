@@ -38,7 +38,7 @@ void addArgument(Document& document, const State& state) {
   if (largest == 0) {
     step("proof-move", Part::Carry,
          say({"{0:Disk} must move at least once, and once is enough.",
-              "{0:Диск} должен сходить хотя бы раз, и одного хода хватает."},
+              "{0:Диск} должен сделать хотя бы один ход, и одного хватает."},
              facts));
     return;
   }
@@ -90,8 +90,8 @@ void addLegend(Document& document, const State& state) {
   static constexpr std::array<Milestone, 4> kMilestones{{
       {"after-day", kSecondsInDay, {"After a day", "Через сутки"}},
       {"after-year", kSecondsInYear, {"A year", "Через год"}},
-      {"after-lifetime", 80 * kSecondsInYear, {"A lifetime", "Через целую жизнь"}},
-      {"after-universe", 13'800'000'000 * kSecondsInYear, {"The age of the universe", "Через возраст Вселенной"}},
+      {"after-lifetime", 80 * kSecondsInYear, {"A lifetime", "Через 80 лет"}},
+      {"after-universe", 13'800'000'000 * kSecondsInYear, {"The age of the universe", "Возраст Вселенной"}},
   }};
   Buttons jumps;
   for (const auto& [id, seconds, label] : kMilestones) {

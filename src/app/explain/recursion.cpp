@@ -43,16 +43,16 @@ Table listing(const State& state, const Frame& frame) {
 
   if (puzzle.pegs > kMinPegs) {
     const bool single = call.disks() == 1;
-    line(say({"hanoi(n, from, to, pegs)", "ханой(n, от, к, стержни)"}), written(call, puzzle, say));
+    line(say({"hanoi(n, from, to, pegs)", "ханой(n, откуда, куда, стержни)"}), written(call, puzzle, say));
     line(say({"if n = 1: move it, return", "если n = 1: ход и выход"}), single ? move : "",
          single ? std::optional(Part::Carry) : std::nullopt);
-    line(say({"choose m and spare", "выбрать m и через"}),
+    line(say({"choose m and spare", "выбрать m и запасной"}),
          single ? "" : say.fill("m = {0}, {1}", {say.number(parts.bring.disks()), say.peg(parts.bring.from)}));
-    line(say({"hanoi(m, from, spare, pegs)", "ханой(m, от, через, стержни)"}), single ? "" : callOf(Part::Clear),
+    line(say({"hanoi(m, from, spare, pegs)", "ханой(m, откуда, через, стержни)"}), single ? "" : callOf(Part::Clear),
          Part::Clear);
-    line(say({"hanoi(n − m, from, to, rest)", "ханой(n − m, от, к, прочие)"}), single ? "" : callOf(Part::Carry),
+    line(say({"hanoi(n − m, from, to, rest)", "ханой(n − m, откуда, куда, прочие)"}), single ? "" : callOf(Part::Carry),
          single ? std::nullopt : std::optional(Part::Carry));
-    line(say({"hanoi(m, spare, to, pegs)", "ханой(m, через, к, стержни)"}), single ? "" : callOf(Part::Return),
+    line(say({"hanoi(m, spare, to, pegs)", "ханой(m, через, куда, стержни)"}), single ? "" : callOf(Part::Return),
          Part::Return);
   } else {
     line(call.scattered ? say({"gather(n, to)", "собрать(n, куда)"})
@@ -69,7 +69,7 @@ Table listing(const State& state, const Frame& frame) {
          Part::Return);
   }
   const Text widestCode =
-      indent + (puzzle.pegs > kMinPegs ? say({"hanoi(n − m, from, spare, rest)", "ханой(m, от, через, стержни)"})
+      indent + (puzzle.pegs > kMinPegs ? say({"hanoi(n − m, from, spare, rest)", "ханой(m, откуда, через, стержни)"})
                                        : say({"hanoi(n − 1, from, to, spare)..", "ханой(n − 1, откуда, куда, через)"}));
   Call widest = rootCall(puzzle);
   widest.scattered = false;
@@ -120,7 +120,13 @@ Table stackTable(const State& state, const CallStack& stack) {
 
 Text whyThisMove(const State& state, const CallStack& stack) {
   const Voice say = voiceOf(state);
-  const Call& call = stack.innermost().call;
+  if (standingBlock(state) > 0 && stepAt(state.block, state.k) % 2 == 1) {
+    return say({"The block’s whole journey is one call: {0}.", "Весь перенос блока — один вызов: {0}."},
+               {written(stack.frames[state.puzzle.disks - state.block].call, state.puzzle, say)});
+  }
+  // With more pegs, only a call for one disk makes a move itself.
+  const bool handsOn = state.k > 0 && state.puzzle.pegs > kMinPegs && stack.innermost().call.disks() > 1;
+  const Call call = handsOn ? split(state.puzzle, stack.innermost().call).carry : stack.innermost().call;
   const Text name = written(call, state.puzzle, say);
   if (state.k == 0) return say({"It all begins with one call: {0}.", "Всё начинается с одного вызова: {0}."}, {name});
   return say({"Move {0} is made by the call {1}.", "Ход {0} сделан в вызове {1}."}, {say.number(state.k), name});

@@ -42,10 +42,15 @@ Document settingsSheet(const State& state) {
                         toggleFor(Command::Try, state, state.mode == Mode::Try)}});
   document.add(choices(say({"View", "Вид"}), "view", kViewNames,
                        {say(label::kViews[0]), say(label::kViews[1]), say(label::kViews[2])}, state.view));
+  Buttons presets{say(label::kDisks), {}};
+  for (const int disks : {3, 6, 10, 20, 64})
+    presets.buttons.push_back({"disks-" + decimal(disks), say.number(disks), SetDisks{disks}, disks == puzzle.disks});
+  document.add(std::move(presets));
   document.add(Stepper{say(label::kPegs), say.number(puzzle.pegs), Command::FewerPegs, Command::MorePegs});
   document.add(pegChoices<SetFrom>(state, say({"Start", "Старт"}), "from",
                                    puzzle.start ? std::nullopt : std::optional(puzzle.from)));
   document.add(pegChoices<SetTo>(state, say({"Goal", "Цель"}), "to", puzzle.to));
+  document.add(Buttons{{}, {buttonFor(Command::First, state), buttonFor(Command::Last, state)}});
   document.add(Stepper{say(label::kSpeed), label::speed(state), Command::Slower, Command::Faster});
   document.add(Stepper{say(label::kZoom), {}, Command::ZoomOut, Command::ZoomIn});
   document.add(Buttons{say({"Play", "Ходы"}),
@@ -109,13 +114,14 @@ Document keysSheet(const State& state) {
 }  // namespace
 
 Text sheetTitle(const State& state) {
-  if (state.sheet == Sheet::Panels) return voiceOf(state)(label::kExplanation);
+  if (state.sheet >= Sheet::Panels) return voiceOf(state)(label::kExplanation);
   return voiceOf(state)(infoOf(state.sheet == Sheet::Keys ? Command::Keys : Command::Settings).label);
 }
 
 Document sheetDocument(const State& state) {
   if (state.sheet == Sheet::Settings) return settingsSheet(state);
   if (state.sheet == Sheet::Keys) return keysSheet(state);
+  if (state.sheet != Sheet::Panels) return panelDocument(state);
   Document document;
   document.add(panelChoices(state, {}));
   return document;

@@ -25,7 +25,7 @@ Table splitTable(const State& state) {
           [=](Count index) {
             const int parked = static_cast<int>(index) + 1;
             const Count cost = frame_stewart::splitCost(disks, pegs, parked);
-            const Text tie = cost == frame_stewart::length(disks, pegs) ? muted(say({"a tie", "тоже"})) : "";
+            const Text tie = cost == frame_stewart::length(disks, pegs) ? muted(say({"a tie", "равно"})) : "";
             return Row{
                 {say.number(parked), say.number(cost), parked == best ? bold(chosen) : tie}, {}, {}, parked == best};
           }};
@@ -39,7 +39,7 @@ Table totalsTable(const State& state) {
           Table::Plain,
           {{say({"Pegs", "Стержней"}), "8", true},
            {say({"Moves", "Ходов"}), say.shortNumber(classicLength(std::min(puzzle.disks, 23))), true},
-           {say({"Standing", "Статус"}), proved, true}},
+           {say({"Status", "Статус"}), proved, true}},
           kMaxPegs - kMinPegs + 1,
           [=](Count index) {
             const int pegs = kMinPegs + static_cast<int>(index);
@@ -71,11 +71,11 @@ Document splitsPanel(const State& state) {
                 {total}));
   if (puzzle.disks > 1) {
     const int parked = frame_stewart::bestSplit(puzzle.disks, puzzle.pegs);
-    document.body(say(
-        {"Park the top m disks, carry the rest with one peg fewer, and bring the m over. The smallest best m is {0}:",
-         "Откладываем m верхних дисков, остальные переносим без одного стержня и возвращаем отложенные. Наименьшее из "
-         "лучших m равно {0}:"},
-        {bold(say.number(parked))}));
+    document.body(say({"Park the top m disks, carry the rest with one peg fewer, and bring the m over. For n disks and "
+                       "p pegs that takes T(n,\u00A0p) moves. The smallest best m is {0}:",
+                       "Откладываем m верхних дисков, остальные переносим без одного стержня и возвращаем отложенные. "
+                       "Для n дисков и p стержней выходит T(n,\u00A0p) ходов. Наименьшее из лучших m равно {0}:"},
+                      {bold(say.number(parked))}));
     document.formula(say.fill("2·T({0},\u00A0{1}) + T({2},\u00A0{3}) = 2·{4}\u00A0+\u00A0{5} =\u00A0{6}",
                               {say.number(parked), say.number(puzzle.pegs), say.number(puzzle.disks - parked),
                                say.number(puzzle.pegs - 1), say.number(frame_stewart::length(parked, puzzle.pegs)),
