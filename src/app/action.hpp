@@ -137,7 +137,4 @@ using Action = std::variant<Command, Open, Tick, Seek, Scrub, GoTo, Zoom, Pan, C
 
 State update(State state, const Action& action);
 
-// Whether ticks still change anything.
-bool isAnimating(const State& state);
-
 }  // namespace hanoi

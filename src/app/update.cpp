@@ -3,11 +3,13 @@
 #include <numbers>
 
 #include "app/action.hpp"
+#include "app/animation.hpp"
 #include "app/game.hpp"
 #include "app/link/link.hpp"
 #include "app/link/number.hpp"
 #include "app/moment.hpp"
 #include "app/playback.hpp"
+#include "app/setup.hpp"
 #include "app/window.hpp"
 
 namespace hanoi {
@@ -15,69 +17,7 @@ namespace {
 
 constexpr float kPi = std::numbers::pi_v<float>;
 
-void changePuzzle(State& state, Puzzle puzzle) {
-  puzzle.start.reset();
-  if (puzzle == state.puzzle) return;
-  const bool wasPlaying = state.playing;
-  const bool tenSeconds = playback::takesTenSeconds(state);
-  if (puzzle.pegs != state.puzzle.pegs) state.targetPose = restingPose(state.view, puzzle.pegs);
-  state.puzzle = puzzle;
-  state.hand = {};
-  state.window = {0, length(puzzle)};
-  state.loop.reset();
-  state.chosenDisk.reset();
-  state.pointedDisk.reset();
-  state.chosenDepth.reset();
-  state.notices.clear();
-  state.block = state.block > 0 && isClassic(puzzle) ? puzzle.disks - 1 : 0;
-  playback::seek(state, state.k);
-  state.playing = wasPlaying;
-  if (tenSeconds) state.speed = std::max(playback::tenSecondSpeed(state), kDefaultSpeed);
-  if (state.mode == Mode::Try) game::begin(state, positionAt(puzzle, 0));
-}
-
-void changePegs(State& state, int pegs) {
-  Puzzle puzzle = state.puzzle;
-  const Peg oldLast = puzzle.pegs - 1;
-  puzzle.pegs = std::clamp(pegs, kMinPegs, kMaxPegs);
-  if (puzzle.pegs == state.puzzle.pegs) return;
-  const Peg last = puzzle.pegs - 1;
-  puzzle.from = std::min(puzzle.from, last);
-  puzzle.to = puzzle.to == oldLast ? last : std::min(puzzle.to, last);
-  if (puzzle.from == puzzle.to) puzzle.from = 0;
-  changePuzzle(state, puzzle);
-}
-
-float approach(float value, float target, float share) {
-  return std::abs(target - value) < 0.002F || share == 1 ? target : value + (target - value) * share;
-}
-
-void easeScrubbing(Motion& motion, double seconds) {
-  constexpr double kStillAfter = 0.15;
-  if (motion.scrubbed > 0 && seconds > 0) {
-    // One jump is a click, not a speed: only a second one soon after makes the disks blur.
-    const double speed = motion.scrubbed / (motion.scrubRest + seconds);
-    motion.scrubSpeed = motion.scrubSpeed == 0 ? 1 : (motion.scrubSpeed + speed) / 2;
-    motion.scrubbed = motion.scrubRest = 0;
-  } else if (motion.scrubSpeed > 0 && (motion.scrubRest += seconds) > kStillAfter) {
-    motion.scrubSpeed = motion.scrubRest = 0;
-  }
-}
-
-float targetOpacity(const State& state) { return state.presenting && state.resting ? 0 : 1; }
-
-void apply(State& state, const Tick& tick) {
-  // A tab that slept must not leap.
-  const double seconds = std::clamp(tick.seconds, 0.0, 0.25);
-  playback::advance(state, seconds);
-  easeScrubbing(state.motion, seconds);
-  const float share = state.environment.reducedMotion ? 1 : 1 - std::exp(-9 * static_cast<float>(seconds));
-  state.pose = {approach(state.pose.yaw, state.targetPose.yaw, share),
-                approach(state.pose.pitch, state.targetPose.pitch, share),
-                approach(state.pose.row, state.targetPose.row, share)};
-  state.controlsOpacity = approach(state.controlsOpacity, targetOpacity(state), share);
-  state.copiedFor = std::max(0.0F, state.copiedFor - static_cast<float>(seconds));
-}
+void apply(State& state, const Tick& tick) { animate(state, tick.seconds); }
 
 void apply(State& state, const Open& open) {
   State opened = readLink(open.link, state.environment);
@@ -138,30 +78,9 @@ void apply(State& state, const Orbit& orbit) {
   state.targetPose = {state.pose.yaw, state.pose.pitch, 0};
 }
 
-void apply(State& state, const SetDisks& set) {
-  Puzzle puzzle = state.puzzle;
-  puzzle.disks = std::clamp(set.disks, 1, kMaxDisks);
-  if (puzzle.disks != state.puzzle.disks) changePuzzle(state, puzzle);
-}
-
-void apply(State& state, const SetFrom& set) {
-  Puzzle puzzle = state.puzzle;
-  const Peg peg = std::clamp(set.peg, 0, puzzle.pegs - 1);
-  if (peg == puzzle.to) puzzle.to = puzzle.from;
-  puzzle.from = peg;
-  changePuzzle(state, puzzle);
-}
-
-void apply(State& state, const SetTo& set) {
-  Puzzle puzzle = state.puzzle;
-  const auto start = puzzle.start;
-  const Peg peg = std::clamp(set.peg, 0, puzzle.pegs - 1);
-  if (peg == puzzle.to) return;
-  if (peg == puzzle.from) puzzle.from = puzzle.to;
-  puzzle.to = peg;
-  changePuzzle(state, puzzle);
-  if (start && state.mode == Mode::Watch) game::watchFrom(state, *start);
-}
+void apply(State& state, const SetDisks& set) { setup::changeDisks(state, set.disks); }
+void apply(State& state, const SetFrom& set) { setup::changeFrom(state, set.peg); }
+void apply(State& state, const SetTo& set) { setup::changeTo(state, set.peg); }
 
 std::optional<int> belowDiskCount(const State& state, std::optional<int> index) {
   return index && *index >= 0 && *index < state.puzzle.disks ? index : std::nullopt;
@@ -305,9 +224,9 @@ void apply(State& state, Command command) {
     case Command::LoopToHere: return apply(state, SetLoop{{looped.first < state.k ? looped.first : 0, state.k}});
     case Command::FewerDisks: return apply(state, SetDisks{puzzle.disks - 1});
     case Command::MoreDisks: return apply(state, SetDisks{puzzle.disks + 1});
-    case Command::FewerPegs: return changePegs(state, puzzle.pegs - 1);
-    case Command::MorePegs: return changePegs(state, puzzle.pegs + 1);
-    case Command::Classic: changePegs(state, kMinPegs); return changePuzzle(state, puzzle);
+    case Command::FewerPegs: return setup::changePegs(state, puzzle.pegs - 1);
+    case Command::MorePegs: return setup::changePegs(state, puzzle.pegs + 1);
+    case Command::Classic: setup::changePegs(state, kMinPegs); return setup::changePuzzle(state, puzzle);
     case Command::NextView: return apply(state, static_cast<View>((static_cast<int>(state.view) + 1) % 3));
     case Command::TurnLeft: return apply(state, Orbit{-kPi / 12, 0});
     case Command::TurnRight: return apply(state, Orbit{kPi / 12, 0});
@@ -350,12 +269,6 @@ void apply(State& state, Command command) {
 State update(State state, const Action& action) {
   std::visit([&](const auto& happened) { apply(state, happened); }, action);
   return state;
-}
-
-bool isAnimating(const State& state) {
-  const Motion& motion = state.motion;
-  return isPlaying(state) || motion.lag != 0 || motion.scrubbed > 0 || motion.scrubSpeed > 0 ||
-         state.pose != state.targetPose || state.controlsOpacity != targetOpacity(state) || state.copiedFor > 0;
 }
 
 }  // namespace hanoi

@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "app/animation.hpp"
 #include "app/caption.hpp"
 #include "app/explain/panels.hpp"
 #include "app/link/link.hpp"

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/animation.hpp"
 #include "app/caption.hpp"
 #include "app/commands.hpp"
 #include "app/window.hpp"

@@ -14,7 +14,7 @@ Text result(const State& state) {
   const Voice say = voiceOf(state);
   const Count used = state.hand.made;
   if (used == 0) return say({"The tower is on the goal peg already.", "Башня уже стоит на целевом стержне."});
-  const Text solved = say({"Solved in {0|move|moves}.", "Решено за {0|ход|хода|ходов}."}, {say.number(used)});
+  Text solved = say({"Solved in {0|move|moves}.", "Решено за {0|ход|хода|ходов}."}, {say.number(used)});
   const auto fewest = movesLeft(state.puzzle, state.hand.origin);
   if (!fewest) return solved;
   if (state.puzzle.pegs > 4) {

@@ -92,8 +92,9 @@ struct Parser {
   std::optional<Wide> fraction(int& places) {
     Wide value = 0;
     if (digits(value) == 0) return std::nullopt;
-    if ((take(".") || take(",")) && (places = digits(value)) == 0) return std::nullopt;
-    return value;
+    if (!take(".") && !take(",")) return value;
+    places = digits(value);
+    return places == 0 ? std::nullopt : std::optional(value);
   }
 };
 

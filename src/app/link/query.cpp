@@ -29,14 +29,14 @@ std::string unescaped(std::string_view text) {
 
 // The sentence around a link leaves its punctuation on the end.
 std::string_view withoutTrailingPunctuation(std::string_view value) {
-  std::string_view kept = value.substr(0, 0);
+  std::size_t kept = 0;
   for (std::string_view rest = value; !rest.empty();) {
-    const char* character = rest.data();
-    takeCharacter(rest);
-    const std::string form = normalized({character, rest.data()});
-    if (!form.empty() && form != "." && form != "," && form != ")") kept = {value.data(), rest.data()};
+    std::string character;
+    appendCharacter(character, takeCharacter(rest));
+    const std::string form = normalized(character);
+    if (!form.empty() && form != "." && form != "," && form != ")") kept = value.size() - rest.size();
   }
-  return kept.empty() ? value : kept;
+  return kept == 0 ? value : value.substr(0, kept);
 }
 
 }  // namespace
