@@ -53,6 +53,8 @@ test("canvas and type stay sharp when the pixel ratio changes", async ({ app, pa
       deviceScaleFactor: ratio,
       mobile: false,
     });
+    // Emulating a new ratio at the same size tells a page nothing until its media queries are next evaluated.
+    for (const media of ["screen", ""]) await browser.send("Emulation.setEmulatedMedia", { media });
     await expect.poll(() => page.locator("canvas").evaluate((canvas) => canvas.width)).toBe(800 * ratio);
   }
   // The stem of the caption's M goes from paper to ink within two device pixels; a stretched atlas takes more.

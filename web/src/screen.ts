@@ -74,10 +74,6 @@ export function createScreen(core: Core, redraw: () => void): Screen {
   }
 
   new ResizeObserver(measure).observe(app);
-  // Where it is supported, this also sees a change of ratio that no media query reports.
-  if ("devicePixelContentBoxSize" in ResizeObserverEntry.prototype) {
-    new ResizeObserver(measure).observe(app, { box: "device-pixel-content-box" });
-  }
   new IntersectionObserver((entries) => {
     inView = entries.at(-1)?.isIntersecting ?? true;
     if (inView) revive();
