@@ -24,7 +24,7 @@ Text cause(const Notice& notice, const Voice& say) {
 
 Text badValue(const Notice& notice, const Voice& say) {
   const Text subject = notice.key == kGoToField ? say({"Go to move", "Переход к ходу"}) : Text(notice.key);
-  Text outcome = say({"Using {0}.", "Использовано: {0}."}, {notice.used});
+  Text outcome = say({"Using {0}.", "Вместо него взято\u00A0{0}."}, {notice.used});
   if (notice.used.empty()) outcome = say({"It was left out.", "Оно пропущено."});
   if (notice.key == kGoToField && notice.problem != Problem::OutOfRange) {
     outcome = say({"Staying at move {0}. Try 37, 1 000, 2^10, 50% or end.",

@@ -68,35 +68,20 @@ void rowLabel(Ui& ui, Box& row, const Text& text) {
 }
 
 std::vector<Text> wrapped(const Ui& ui, const Text& text, float size, float width) {
-  std::vector<Text> lines(1);
+  std::vector<Text> lines;
   const float space = ui.width(" ", size);
   float used = 0;
-  Text word;
-  const auto place = [&] {
-    if (word.empty()) return;
+  for (const Text& word : unbreakableParts(text)) {
     const float needed = ui.width(word, size);
-    if (used > 0 && used + space + needed > width) {
-      lines.emplace_back();
-      used = 0;
-    } else if (used > 0) {
-      // The space takes the style of what it joins, so that one link stays one span.
-      const Style& before = lines.back().spans.back().style;
-      lines.back().append(" ", before == word.spans.front().style ? before : Style{});
-      used += space;
-    }
-    lines.back() += word;
-    used += needed;
-    word.spans.clear();
-  };
-  for (const Span& span : text.spans) {
-    for (std::string_view rest = span.text; !rest.empty();) {
-      const std::size_t end = std::min(rest.find(' '), rest.size());
-      word.append(rest.substr(0, end), span.style);
-      if (end < rest.size()) place();
-      rest.remove_prefix(std::min(end + 1, rest.size()));
+    if (lines.empty() || used + space + needed > width) {
+      lines.push_back(word);
+      used = needed;
+    } else {
+      appendWord(lines.back(), word);
+      used += space + needed;
     }
   }
-  place();
+  if (lines.empty()) lines.emplace_back();
   return lines;
 }
 

@@ -125,7 +125,8 @@ Box timelineBox(const Ui& ui) {
   if (ui.layout.dockStyle == Dock::OneRow) {
     cutLeft(box, 3 * (ui.layout.control + kGap));
     cutRight(box, oneRowField(ui) > 0 ? oneRowField(ui) + kGap : 0);
-    return box.inset(0, 1);
+    cutBottom(box, 5);  // Room for the marker, which is taller than the track.
+    return box;
   }
   box.h = buttonRow(ui).y - box.y - 4;
   return box;

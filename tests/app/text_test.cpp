@@ -26,6 +26,18 @@ TEST(Voice, Plurals) {
   EXPECT_EQ(words(label::speed(opened("lang=ru&speed=0.25"))), "0,25 хода/с");
 }
 
+TEST(Text, ALineNeverBeginsWithADashOrHoldsALoneLetter) {
+  const auto parts = [](const Text& text) {
+    std::string joined;
+    for (const Text& part : unbreakableParts(text)) joined += plain(part) + "|";
+    return joined;
+  };
+  EXPECT_EQ(parts("from A to " + bold("C") + "."), "from|A|to C.|");
+  EXPECT_EQ(parts("Клавиша 1 — стержень A."), "Клавиша|1 —|стержень A.|");
+  EXPECT_EQ(parts("A"), "A|");
+  EXPECT_EQ(parts(""), "");
+}
+
 TEST(Voice, Numbers) {
   EXPECT_EQ(words(kEnglish.number(~Count{0})), "18,446,744,073,709,551,615");
   EXPECT_EQ(words(kRussian.number(1'048'575)), "1 048 575");

@@ -15,8 +15,8 @@ Document movesPanel(const State& state) {
                      {{say({"Move", "Ход"}), say.number(total), true},
                       {say({"Disk", "Диск"}), say.disk(puzzle.disks - 1), true},
                       {"t", say.number(total / 2), true},
-                      {say({"From", "С"}), "A", true},
-                      {say({"To", "На"}), "A", true}},
+                      {say({"From", "Откуда"}), "A", true},
+                      {say({"To", "Куда"}), "A", true}},
                      total,
                      [=, &state](Count index) {
                        const Count k = index + 1;

@@ -56,6 +56,38 @@ Text linkTo(Count k, Text text) {
   return text;
 }
 
+void appendWord(Text& text, const Text& word) {
+  // The space takes the style of what it joins, so that one link stays one span.
+  const Style before = text.spans.back().style;
+  text.append(" ", before == word.spans.front().style ? before : Style{});
+  text += word;
+}
+
+std::vector<Text> unbreakableParts(const Text& text) {
+  std::vector<Text> parts;
+  Text word;
+  const auto finish = [&](bool last) {
+    if (word.empty()) return;
+    const std::string letters = plain(word);
+    if (!parts.empty() && (letters == "—" || (last && letters.size() <= 2))) {
+      appendWord(parts.back(), word);
+    } else {
+      parts.push_back(word);
+    }
+    word.spans.clear();
+  };
+  for (const Span& span : text.spans) {
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const std::size_t end = std::min(rest.find(' '), rest.size());
+      word.append(rest.substr(0, end), span.style);
+      if (end < rest.size()) finish(false);
+      rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+  }
+  finish(true);
+  return parts;
+}
+
 std::string plain(const Text& text) {
   std::string result;
   for (const Span& span : text.spans) {

@@ -54,6 +54,11 @@ Text raised(Text text);
 Text muted(Text text);
 Text linkTo(Count k, Text text);
 
+void appendWord(Text& text, const Text& word);
+
+// The pieces between which a line may break. A dash, or a peg's letter that ends the text, stays with the word before.
+std::vector<Text> unbreakableParts(const Text& text);
+
 // For screen readers and the API. Raised digits become Unicode superscripts, other exponents ^(…).
 std::string plain(const Text& text);
 
