@@ -16,7 +16,7 @@ function matches(text, pattern, least) {
 }
 
 test("each link of the lesson says what the lesson says it does", async ({ app, page }) => {
-  for (const [query, sentence] of matches(read("docs/lesson.md"), /8080\/\?(\S+)\) \| (.+?) \|/g, 10)) {
+  for (const [query, sentence] of matches(read("docs/lesson.md"), /8080\/\?(\S+)\) +\| (.+?) +\|/g, 10)) {
     await app.open(query);
     await expect(page.locator("main")).toContainText(sentence);
     await app.shows({ notices: [] });
@@ -26,7 +26,7 @@ test("each link of the lesson says what the lesson says it does", async ({ app, 
 test("the links of the reference and the README open", async ({ app, page }) => {
   await app.open("");
   const open = (link) => page.evaluate((query) => window.hanoi.open(query), link);
-  for (const [query, position] of matches(reference, /^\| `(\?.+?)` \| `(\w+)`/gm, 5)) {
+  for (const [query, position] of matches(reference, /^\| `(\?.+?)` +\| `(\w+)`/gm, 5)) {
     await open(query);
     expect(await app.state()).toMatchObject({ position, notices: [] });
   }

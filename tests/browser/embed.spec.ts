@@ -55,6 +55,32 @@ test("in a reveal.js deck it plays only on its slide, and the clicker survives a
   await embed.shows({ playing: true });
 });
 
+for (const attribute of ["src", "data-src"]) {
+  test(`in a fading deck a frame with ${attribute} begins at its move, and stops with its slide`, async ({
+    page,
+    site,
+  }) => {
+    const frame = iframe(site, "n=12&k=100&play=1&speed=8").replace("src", attribute);
+    await page.goto(deck(site, ["One", frame, "Three"], { transition: "fade" }));
+    // A loaded frame cannot see that its slide is transparent, so it has played on by the time it is shown.
+    if (attribute === "src") {
+      const unseen = await framed(page);
+      await expect.poll(async () => Number((await unseen.state()).k)).toBeGreaterThan(105);
+    }
+    await page.evaluate(() => {
+      window.heard = [];
+      addEventListener("message", ({ data }) => data.state && window.heard.push(data.state.k));
+    });
+    await page.keyboard.press("PageDown");
+    await expect.poll(() => page.evaluate(() => window.heard)).toContain("100");
+    const embed = await framed(page);
+    await embed.shows({ playing: true });
+    await page.keyboard.press("PageDown");
+    if (attribute === "src") await embed.shows({ playing: false });
+    else await expect(page.locator("iframe")).not.toHaveAttribute("src");
+  });
+}
+
 test("a frame that starts with no size, and is told to stop before it is ready, obeys", async ({ page, site }) => {
   const { url, finish } = site.serveInTwoParts();
   await page.goto(site.serve(`<iframe src="${url}?n=6&k=37&embed=1&play=1" width="0" height="0"></iframe>`), {
