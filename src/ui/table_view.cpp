@@ -51,8 +51,9 @@ Grid gridOf(const Ui& ui, const Table& table, const Box& area) {
   const auto stays = [&](std::size_t column) { return column == 0 || widths[column] < limit; };
   float used = 0;
   float gaps = 0;
-  for (float widest = limit; widest > 0; limit = widest) {
-    used = widest = 0;
+  while (true) {
+    float widest = 0;
+    used = 0;
     gaps = -1;
     for (std::size_t i = 0; i < widths.size(); ++i) {
       if (!stays(i)) continue;
@@ -61,6 +62,7 @@ Grid gridOf(const Ui& ui, const Table& table, const Box& area) {
       if (i > 0) widest = std::max(widest, widths[i]);
     }
     if (used + gaps * kLeastGap <= area.w || widest == 0) break;
+    limit = widest;
   }
   const float gap = std::min((area.w - used) / std::max(gaps, 1.0F), table.columns.back().right ? area.w : 32);
   float x = area.x;
