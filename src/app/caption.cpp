@@ -13,7 +13,7 @@ Caption gameCaption(const State& state, const Voice& say) {
             {},
             say({"{0:Disk} is up. Where to?", "{0:Диск} поднят. Куда его?"}, {say.disk(*disk)})};
   }
-  const bool solved = towerPeg(hand.board) == state.puzzle.to;
+  const bool solved = isSolved(state);
   const auto move = latestMove(state);
   if (!move) {
     return {say({"Your turn", "Ваша очередь"}),

@@ -50,6 +50,12 @@ Pose restingPose(View view, int pegs);
 // The way to the goal from the player's position, with three pegs.
 Puzzle puzzleFrom(const Puzzle& puzzle, const Position& position);
 
+// Whether the player's tower stands on the goal.
+inline bool isSolved(const State& state) { return towerPeg(state.hand.board) == state.puzzle.to; }
+
+// The loop, or else the whole solution.
+inline Range playedRange(const State& state) { return state.loop.value_or(Range{0, length(state.puzzle)}); }
+
 // A move that is sure to help. With more than three pegs there is one only on the solution.
 std::optional<Move> hintFor(const State& state);
 

@@ -12,8 +12,6 @@ namespace {
 
 constexpr double kFastestFollowable = 8;
 
-Range playedRange(const State& state) { return state.loop.value_or(Range{0, length(state.puzzle)}); }
-
 void moveTo(State& state, Count k) {
   // What "Go to move" said about the old k is no longer true.
   if (k != state.k) std::erase_if(state.notices, [](const Notice& notice) { return notice.key == kGoToField; });

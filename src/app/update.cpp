@@ -158,7 +158,7 @@ void zoomToCall(State& state) {
 
 void play(State& state, bool backwards) {
   if (state.mode == Mode::Try) {
-    const bool solved = towerPeg(state.hand.board) == state.puzzle.to;
+    const bool solved = isSolved(state);
     if (!game::watchFrom(state, state.hand.board) || solved) return;
     state.loop.reset();
   }
@@ -196,7 +196,7 @@ void goToEnd(State& state, bool last) {
 void apply(State& state, Command command) {
   const Puzzle& puzzle = state.puzzle;
   const bool watching = state.mode == Mode::Watch;
-  const Range looped = state.loop.value_or(Range{0, length(puzzle)});
+  const Range looped = playedRange(state);
   switch (command) {
     case Command::First: return goToEnd(state, false);
     case Command::Last: return goToEnd(state, true);

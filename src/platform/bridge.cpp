@@ -134,7 +134,7 @@ HANOI_EXPORT const char* positionText() { return reply(spokenPosition(program->s
 
 HANOI_EXPORT const char* documentJson() {
   const State& state = program->state;
-  return reply(spokenDocument(sheetDocument(state), program->interface.shownRows()));
+  return reply(spokenDocument(frontDocument(state), program->interface.shownRows()));
 }
 
 // The latest frame, when there is no window to draw it in.

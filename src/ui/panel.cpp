@@ -54,16 +54,10 @@ void tabBar(Ui& ui, Box bar) {
   }
 }
 
-// A scroll position and remembered heights belong to one subject.
-void keepTo(Scroll& scroll, const Ui& ui, const Box& box, int kind) {
-  const State& state = ui.state;
+// A scroll position lasts as long as the facts do. Remembered heights also end with the width and the language.
+void keepTo(Scroll& scroll, const Ui& ui, const Box& box, std::initializer_list<int> facts) {
   std::string subject;
-  // Settings change the puzzle from inside the sheet, which must not scroll away from them.
-  const bool followsPuzzle = &scroll == &ui.memory.panel;
-  for (const int fact : {kind, state.puzzle.disks, state.puzzle.pegs, int{state.puzzle.start.has_value()},
-                         static_cast<int>(state.mode), int{state.block > 0}}) {
-    if (subject.empty() || followsPuzzle) subject += decimal(fact) + ",";
-  }
+  for (const int fact : facts) subject += decimal(fact) + ",";
   const std::string measure = decimal(static_cast<Count>(box.w)) + nameOf(kLanguageNames, ui.say.language);
   if (!scroll.subject.starts_with(subject)) scroll = {};
   if (scroll.subject != subject + measure) scroll.heights.clear();
@@ -72,8 +66,11 @@ void keepTo(Scroll& scroll, const Ui& ui, const Box& box, int kind) {
 
 void panelIn(Ui& ui, Box area) {
   tabBar(ui, cutTop(area, 46));
-  keepTo(ui.memory.panel, ui, area, static_cast<int>(ui.state.panel));
-  documentView(ui, panelDocument(ui.state), area, ui.memory.panel, "panel", ui.say(label::kExplanation));
+  const State& state = ui.state;
+  keepTo(ui.memory.panel, ui, area,
+         {static_cast<int>(state.panel), state.puzzle.disks, state.puzzle.pegs, int{state.puzzle.start.has_value()},
+          static_cast<int>(state.mode), int{state.block > 0}});
+  documentView(ui, panelDocument(state), area, ui.memory.panel, "panel", ui.say(label::kExplanation));
 }
 
 }  // namespace
@@ -104,8 +101,9 @@ void sheet(Ui& ui) {
   button(ui, cutRight(top, ui.layout.control), {"close", ui.say(infoOf(Command::Escape).label), Sheet::None},
          Icon::Close);
   if (ui.state.sheet == Sheet::Explanation) return panelIn(ui, body);
-  keepTo(scroll, ui, body, static_cast<int>(ui.state.sheet));
-  documentView(ui, sheetDocument(ui.state), body, scroll, "sheet", title);
+  // Not the puzzle: settings change it from inside the sheet, which must not scroll away from them.
+  keepTo(scroll, ui, body, {static_cast<int>(ui.state.sheet)});
+  documentView(ui, frontDocument(ui.state), body, scroll, "sheet", title);
 }
 
 }  // namespace hanoi

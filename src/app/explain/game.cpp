@@ -46,7 +46,7 @@ Text verdictOnLastMove(const State& state) {
 
 Text gameSummary(const State& state) {
   const Voice say = voiceOf(state);
-  if (towerPeg(state.hand.board) == state.puzzle.to) return result(state);
+  if (isSolved(state)) return result(state);
   if (const auto hint = state.hand.hinted ? hintFor(state) : std::nullopt) {
     return say({"Hint: {0:disk} from {1} to {2}.", "Подсказка: {0:диск} с {1} на {2}."},
                {say.disk(hint->disk), say.peg(hint->from), say.peg(hint->to)});

@@ -8,9 +8,10 @@ namespace hanoi {
 // The open panel. Where it does not hold for this puzzle, a line that says so.
 Document panelDocument(const State& state);
 
-// The open sheet. With none open, the document is the panel's.
 Text sheetTitle(const State& state);
-Document sheetDocument(const State& state);
+
+// What the reader has in front: the open sheet, or else the panel.
+Document frontDocument(const State& state);
 
 Document cyclePanel(const State& state);
 Document recursionPanel(const State& state);

@@ -114,11 +114,13 @@ Document keysSheet(const State& state) {
 }  // namespace
 
 Text sheetTitle(const State& state) {
-  if (state.sheet >= Sheet::Panels) return voiceOf(state)(label::kExplanation);
-  return voiceOf(state)(infoOf(state.sheet == Sheet::Keys ? Command::Keys : Command::Settings).label);
+  const Voice say = voiceOf(state);
+  if (state.sheet == Sheet::Settings) return say(infoOf(Command::Settings).label);
+  if (state.sheet == Sheet::Keys) return say(infoOf(Command::Keys).label);
+  return say(label::kExplanation);
 }
 
-Document sheetDocument(const State& state) {
+Document frontDocument(const State& state) {
   if (state.sheet == Sheet::Settings) return settingsSheet(state);
   if (state.sheet == Sheet::Keys) return keysSheet(state);
   if (state.sheet != Sheet::Panels) return panelDocument(state);
