@@ -1,4 +1,4 @@
-add_library(hanoi_solver calls.cpp classic.cpp frame_stewart.cpp position.cpp solution.cpp)
+add_library(hanoi_solver calls.cpp classic.cpp frame_stewart.cpp path.cpp position.cpp solution.cpp task.cpp)
 add_library(hanoi::solver ALIAS hanoi_solver)
 target_sources(hanoi_solver PUBLIC FILE_SET HEADERS BASE_DIRS ..
   FILES calls.hpp classic.hpp frame_stewart.hpp position.hpp solution.hpp)

@@ -41,6 +41,13 @@ Call rootCall(const Puzzle& puzzle) {
 Peg sparePeg(const Call& call) { return std::countr_zero(call.usablePegs & ~bitOf(call.from) & ~bitOf(call.to)); }
 
 Split split(const Puzzle& puzzle, const Call& call) {
+  // The carry of a three-peg call has no spare peg, and needs none.
+  if (std::popcount(call.usablePegs) < kMinPegs) {
+    const auto nothing = [&](Count begin) {
+      return towerCall(call.smallest, call.smallest, call.from, call.to, call.usablePegs, begin);
+    };
+    return {nothing(call.begin), call, nothing(call.last())};
+  }
   const Peg spare = sparePeg(call);
   const Disk cut = call.smallest + frame_stewart::bestSplit(call.disks(), std::popcount(call.usablePegs));
   const Call clear = call.scattered && puzzle.start

@@ -1,0 +1,123 @@
+// A path is whatever a timeline can show: a solution by formula, a list of moves, or the proof's detour.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/solution.hpp"
+
+namespace hanoi {
+
+// Move numbers, both ends included.
+struct Range {
+  Count first = 0;
+  Count last = 0;
+
+  [[nodiscard]] Count span() const { return last - first; }
+  [[nodiscard]] bool contains(Count k) const { return first <= k && k <= last; }
+  bool operator==(const Range&) const = default;
+};
+
+// Disks [smallest, end) going from peg to peg: one disk, or a tower of them.
+struct Hop {
+  Disk smallest = 0;
+  Disk end = 0;
+  Peg from = 0;
+  Peg to = 0;
+  bool operator==(const Hop&) const = default;
+};
+
+inline Hop hopOf(const Move& move) { return {move.disk, move.disk + 1, move.from, move.to}; }
+
+// A hop made the classic way, in moves begin + 1 to last().
+struct Leg {
+  Hop hop;
+  Count begin = 0;
+  Position before;
+
+  [[nodiscard]] Count last() const { return begin + classicLength(hop.end - hop.smallest); }
+  bool operator==(const Leg&) const = default;
+};
+
+// A move as a person gives it. It may be against the rules.
+struct PegPair {
+  Peg from = 0;
+  Peg to = 0;
+  bool operator==(const PegPair&) const = default;
+};
+
+struct Landmark {
+  Count k = 0;
+  Disk disk = 0;
+};
+
+class Path {
+ public:
+  Path() = default;
+  explicit Path(const Puzzle& puzzle);
+
+  // Makes the moves up to the first illegal one, and keeps the rest as refused.
+  Path(const Position& start, std::span<const PegPair> moves);
+
+  // The largest disk moves twice. For 64 disks, only from its first move to its last: the whole would pass 2^64.
+  static Path detour(const classic::Tower& tower);
+
+  [[nodiscard]] const Position& start() const { return start_; }
+  [[nodiscard]] Count length() const { return length_; }
+  [[nodiscard]] Move moveAt(Count k) const;
+  [[nodiscard]] Position positionAt(Count k) const;
+  [[nodiscard]] Count movesOfDisk(Disk disk, Count k) const;
+
+  // The first k at which it passes through a position.
+  [[nodiscard]] std::optional<Count> indexOf(const Position& position) const;
+
+  // The moves in a range that stand about `shortest` / 2 apart or more, in order. The cost follows their number.
+  [[nodiscard]] std::vector<Landmark> landmarksIn(const Range& range, double shortest) const;
+
+  // In order. A solution on more than three pegs has none.
+  [[nodiscard]] std::vector<Leg> legs() const;
+
+  // Every move, refused ones included. Only for a path short enough to list.
+  [[nodiscard]] std::vector<PegPair> listed() const;
+  [[nodiscard]] std::span<const PegPair> refused() const { return refused_; }
+
+  // What not every path has: a recursion that makes it, and a tower whose disks each go round one way.
+  [[nodiscard]] const Puzzle* calls() const { return puzzle_ ? &*puzzle_ : nullptr; }
+  [[nodiscard]] std::optional<classic::Tower> tower() const;
+
+  bool operator==(const Path&) const = default;
+
+ private:
+  void append(const Hop& hop);
+  [[nodiscard]] const Leg& legOf(Count k) const;
+
+  Position start_;
+  Count length_ = 0;
+  std::optional<Puzzle> puzzle_;
+  std::vector<Leg> legs_;
+  std::vector<PegPair> refused_;
+};
+
+// A path, and how many of its moves are made.
+struct Track {
+  Path path;
+  Count k = 0;
+
+  [[nodiscard]] Position position() const { return path.positionAt(k); }
+  bool operator==(const Track&) const = default;
+};
+
+// Visits the calls that reach into a range and are at least `shortest` moves long, in the order of their moves.
+template <class Visit>
+void forEachCall(const Puzzle& puzzle, const Call& call, const Range& range, double shortest, const Visit& visit,
+                 int depth = 0) {
+  if (call.length == 0 || call.last() < range.first || call.begin >= range.last) return;
+  if (static_cast<double>(call.length) + 1 < shortest) return;
+  const Split parts = split(puzzle, call);
+  forEachCall(puzzle, parts.clear, range, shortest, visit, depth + 1);
+  visit(call, parts, depth);
+  if (parts.carry.disks() > 1) forEachCall(puzzle, parts.carry, range, shortest, visit, depth + 1);
+  forEachCall(puzzle, parts.bring, range, shortest, visit, depth + 1);
+}
+
+}  // namespace hanoi
