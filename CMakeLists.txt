@@ -10,6 +10,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# In a unity build, which the presets ask for, each target is one translation unit.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(HANOI_WARNINGS -Wall -Wextra -Wshadow -Werror)
 
 if(EMSCRIPTEN)
@@ -21,7 +23,8 @@ else()
 endif()
 
 if(HANOI_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  # Unoptimised, the tests lose more time in running than they gain in compiling.
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -42,17 +45,9 @@ if(HANOI_SOLVER_ONLY)
 endif()
 
 include(src/dependencies.cmake)
-add_subdirectory(src/app)
-add_subdirectory(src/scene)
 
-if(HANOI_INTERFACE)
-  add_subdirectory(src/ui)
-  add_subdirectory(web)
-endif()
-if(HANOI_PAGE)
-  add_subdirectory(src/render)
-  add_subdirectory(src/platform)
-endif()
+add_subdirectory(src)
+add_subdirectory(web)
 if(HANOI_TESTS)
   enable_testing()
   add_subdirectory(tests)

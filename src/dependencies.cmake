@@ -22,6 +22,10 @@ list(TRANSFORM imgui_sources PREPEND "${imgui_SOURCE_DIR}/")
 add_library(imgui STATIC ${imgui_sources})
 target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}")
 target_compile_options(imgui PRIVATE -w)
+if(HANOI_SANITIZE)
+  # Optimising its instrumented code takes longer than the tests spend in it.
+  target_compile_options(imgui PRIVATE -O0)
+endif()
 target_compile_definitions(imgui PUBLIC "IMGUI_USER_CONFIG=\"${PROJECT_SOURCE_DIR}/src/ui/imgui_config.hpp\"")
 
 if(NOT HANOI_PAGE)
@@ -38,6 +42,7 @@ set(sdl_globs . atomic cpuinfo events file stdlib thread thread/generic timer ti
 list(TRANSFORM sdl_globs REPLACE "(.+)" "${sdl_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB sdl_sources ${sdl_globs})
 add_library(sdl STATIC ${sdl_sources})
+set_target_properties(sdl PROPERTIES UNITY_BUILD OFF)
 target_include_directories(sdl SYSTEM PUBLIC "${sdl_SOURCE_DIR}/include")
 target_compile_options(sdl PRIVATE -w -fwrapv-pointer)
 target_compile_definitions(sdl PRIVATE SDL_AUDIO_DISABLED SDL_SENSOR_DISABLED SDL_POWER_DISABLED SDL_JOYSTICK_DISABLED

@@ -3,11 +3,24 @@ if(NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules")
   message(FATAL_ERROR "The page's npm packages are missing. Run: npm ci")
 endif()
 
-# The fonts hold just the characters that the sources use.
-file(GLOB_RECURSE worded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/*pp" "${PROJECT_SOURCE_DIR}/src/scene/*pp")
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/text/po/*.po")
+if(HANOI_TESTS)
+  # The C++ tests run in one more language, which is nothing but one more file.
+  set(generator "${PROJECT_SOURCE_DIR}/tests/text/made-up-language.ts")
+  add_custom_command(OUTPUT qx.po COMMAND "${NODE}" "${generator}" qx.po DEPENDS "${generator}" ${catalogues} VERBATIM)
+  list(APPEND catalogues qx.po)
+endif()
+add_custom_command(OUTPUT catalogue.hpp
+  COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/catalogue-header.ts" catalogue.hpp ${catalogues}
+  DEPENDS tools/catalogue-header.ts tools/catalogues.ts ${catalogues}
+  COMMENT "Compiling the catalogues" VERBATIM)
+add_custom_target(catalogue DEPENDS catalogue.hpp)
+
+# The fonts hold just the characters that the sources and the catalogues use.
+file(GLOB_RECURSE worded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.cpp")
 add_custom_command(OUTPUT regular.ttf bold.ttf
   COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/fonts.ts" "${CMAKE_CURRENT_BINARY_DIR}"
-  DEPENDS tools/fonts.ts "${PROJECT_SOURCE_DIR}/package-lock.json" ${worded}
+  DEPENDS tools/fonts.ts "${PROJECT_SOURCE_DIR}/package-lock.json" catalogue.hpp ${worded}
   COMMENT "Subsetting the fonts" VERBATIM)
 add_custom_target(fonts DEPENDS regular.ttf bold.ttf)
 

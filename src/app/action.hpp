@@ -1,75 +1,16 @@
-// Everything that can happen. A key, a button, a link and an API call all end in one of these.
+// Everything that can happen. A key, a button and an API call all end in one of these.
 #pragma once
 
-#include <string>
+#include <string_view>
 #include <variant>
 
 #include "app/state.hpp"
 
 namespace hanoi {
 
-// commands.cpp gives each its name and label, in this order.
-enum class Command : std::uint8_t {
-  First,
-  Previous,
-  Next,
-  Last,
-  Play,
-  PlayBackwards,
-  Pause,
-  TogglePlay,
-  Reverse,
-  Slower,
-  Faster,
-  ZoomIn,
-  ZoomOut,
-  ZoomFit,
-  PanLeft,
-  PanRight,
-  ToggleLoop,
-  LoopFromHere,
-  LoopToHere,
-  FewerDisks,
-  MoreDisks,
-  FewerPegs,
-  MorePegs,
-  Classic,
-  NextView,
-  TurnLeft,
-  TurnRight,
-  StepOver,
-  StepOut,
-  ZoomToCall,
-  Watch,
-  Try,
-  Undo,
-  Redo,
-  Restart,
-  Hint,
-  ShowMe,
-  Present,
-  StopPresenting,
-  Settings,
-  Keys,
-  Escape,
-  Dismiss,
-  Suspend,
-  Resume,
-  Rest,
-  Wake,
-  Copied,
-  // Only the page can carry these out; they leave the state alone.
-  Share,
-  CopyLink,
-  Licences,
-  FullPage,
-  FocusGoTo,
-};
-
-constexpr bool needsPage(Command command) { return command >= Command::Share; }
-
-struct Open {
-  std::string link;
+// A row of the table in commands.cpp.
+struct Invoke {
+  std::string_view command;
 };
 struct Tick {
   double seconds;
@@ -80,18 +21,19 @@ struct Seek {
 struct Scrub {
   Count k;
 };
-struct GoTo {
-  std::string entry;
+// Puts another path on the timeline.
+struct Visit {
+  Track track;
 };
 struct Zoom {
   double factor;
-  double anchor;
-};  // The anchor is a fraction of the window, and stays put.
-struct Pan {
-  double windows;
+  double anchor;  // A fraction of the timeline, which stays put.
 };
-struct CentreWindow {
-  Count k;
+struct Pan {
+  double widths;
+};
+struct SetZoom {
+  Range range;
 };
 struct SetLoop {
   Range range;
@@ -121,20 +63,24 @@ struct ChooseCall {
 struct SetBlock {
   int disks;
 };
+// Picks a disk up, or puts it down.
 struct TouchPeg {
   Peg peg;
-};  // Picks a disk up, or puts it down.
-struct DropOn {
-  Peg peg;
-};  // Ends a drag.
-struct SolveFrom {
+  Launch launch = Launch::AboveSource;
+};
+// A point of the graph.
+struct Pick {
   Position position;
 };
 
-using Action = std::variant<Command, Open, Tick, Seek, Scrub, GoTo, Zoom, Pan, CentreWindow, SetLoop, Orbit, SetDisks,
-                            SetFrom, SetTo, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, DropOn, SolveFrom,
-                            View, Panel, Numbering, Language, Theme, Sheet, Detour, Environment>;
+using Action = std::variant<Invoke, Tick, Seek, Scrub, Visit, Zoom, Pan, SetZoom, SetLoop, Orbit, SetDisks, SetFrom,
+                            SetTo, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, View, Panel,
+                            Numbering, Language, Theme, Sheet, Environment>;
 
-State update(State state, const Action& action);
+// What only the page can carry out.
+enum class Request : std::uint8_t { None, Share, CopyLink, Licences, FullPage, FocusGoTo };
+
+// Changes the state, and says what the page must do besides.
+Request update(State& state, const Action& action);
 
 }  // namespace hanoi

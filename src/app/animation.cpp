@@ -25,7 +25,7 @@ void easeScrubbing(Motion& motion, double seconds) {
   }
 }
 
-float targetOpacity(const State& state) { return state.presenting && state.resting ? 0 : 1; }
+float targetOpacity(const Screen& screen) { return screen.presenting && screen.resting ? 0 : 1; }
 
 }  // namespace
 
@@ -34,18 +34,23 @@ void animate(State& state, double elapsed) {
   const double seconds = std::clamp(elapsed, 0.0, 0.25);
   playback::advance(state, seconds);
   easeScrubbing(state.motion, seconds);
+  constexpr float kCheerSeconds = 2;
+  float& cheer = state.motion.cheer;
+  if (state.motion.lag == 0) cheer = std::max(0.0F, cheer - static_cast<float>(seconds) / kCheerSeconds);
+  Screen& screen = state.screen;
   const float share = state.environment.reducedMotion ? 1 : 1 - std::exp(-9 * static_cast<float>(seconds));
-  state.pose = {approach(state.pose.yaw, state.targetPose.yaw, share),
-                approach(state.pose.pitch, state.targetPose.pitch, share),
-                approach(state.pose.row, state.targetPose.row, share)};
-  state.controlsOpacity = approach(state.controlsOpacity, targetOpacity(state), share);
-  state.copiedFor = std::max(0.0F, state.copiedFor - static_cast<float>(seconds));
+  screen.pose = {approach(screen.pose.yaw, screen.targetPose.yaw, share),
+                 approach(screen.pose.pitch, screen.targetPose.pitch, share),
+                 approach(screen.pose.row, screen.targetPose.row, share)};
+  screen.controlsOpacity = approach(screen.controlsOpacity, targetOpacity(screen), share);
+  screen.copiedFor = std::max(0.0F, screen.copiedFor - static_cast<float>(seconds));
 }
 
 bool isAnimating(const State& state) {
   const Motion& motion = state.motion;
-  return isPlaying(state) || motion.lag != 0 || motion.scrubbed > 0 || motion.scrubSpeed > 0 ||
-         state.pose != state.targetPose || state.controlsOpacity != targetOpacity(state) || state.copiedFor > 0;
+  const Screen& screen = state.screen;
+  return isPlaying(state) || motion.lag != 0 || motion.scrubbed > 0 || motion.scrubSpeed > 0 || motion.cheer > 0 ||
+         screen.pose != screen.targetPose || screen.controlsOpacity != targetOpacity(screen) || screen.copiedFor > 0;
 }
 
 }  // namespace hanoi

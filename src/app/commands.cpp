@@ -1,172 +1,153 @@
 #include "app/commands.hpp"
 
+#include <cstdlib>
+#include <numbers>
+
+#include "app/game.hpp"
 #include "app/moment.hpp"
 #include "app/playback.hpp"
-#include "app/window.hpp"
+#include "app/setup.hpp"
+#include "app/trips.hpp"
+#include "app/zoom.hpp"
 
 namespace hanoi {
 namespace {
 
-using enum Command;
+constexpr float kTurn = std::numbers::pi_v<float> / 12;
 
-constexpr auto kCommands = std::to_array<CommandInfo>({
-    {First, "first", {"First position", "В начало"}},
-    {Previous, "previous", {"Previous move", "Ход назад"}},
-    {Next, "next", {"Next move", "Ход вперёд"}},
-    {Last, "last", {"Last position", "В конец"}},
-    {Play, "play", {"Play", "Воспроизвести"}},
-    {PlayBackwards, "play-backwards", {"Play backwards", "Воспроизвести назад"}},
-    {Pause, "pause", {"Pause", "Пауза"}},
-    {TogglePlay, "toggle-play", {"Play or pause", "Пуск или пауза"}},
-    {Reverse, "reverse", {"Backwards", "Обратно"}},
-    {Slower, "slower", {"Slower", "Медленнее"}},
-    {Faster, "faster", {"Faster", "Быстрее"}},
-    {ZoomIn, "zoom-in", {"Zoom in on the timeline", "Приблизить шкалу"}},
-    {ZoomOut, "zoom-out", {"Zoom out of the timeline", "Отдалить шкалу"}},
-    {ZoomFit, "zoom-fit", {"Show the whole solution", "Показать всё решение"}},
-    {PanLeft, "pan-left", {"Earlier moves", "Более ранние ходы"}},
-    {PanRight, "pan-right", {"Later moves", "Более поздние ходы"}},
-    {ToggleLoop, "loop", {"Loop", "Повтор"}},
-    {LoopFromHere, "loop-from", {"Start of the loop", "Начало повтора"}},
-    {LoopToHere, "loop-to", {"End of the loop", "Конец повтора"}},
-    {FewerDisks, "fewer-disks", {"Fewer disks", "Меньше дисков"}},
-    {MoreDisks, "more-disks", {"More disks", "Больше дисков"}},
-    {FewerPegs, "fewer-pegs", {"Fewer pegs", "Меньше стержней"}},
-    {MorePegs, "more-pegs", {"More pegs", "Больше стержней"}},
-    {Classic, "classic", {"Back to the classic puzzle", "Вернуться к классической задаче"}},
-    {NextView, "next-view", {"Next view", "Следующий вид"}},
-    {TurnLeft, "turn-left", {"Turn the board left", "Повернуть доску влево"}},
-    {TurnRight, "turn-right", {"Turn the board right", "Повернуть доску вправо"}},
-    {StepOver, "step-over", {"Step over", "Шаг с обходом"}},
-    {StepOut, "step-out", {"Step out", "Шаг с выходом"}},
-    {ZoomToCall, "zoom-to-call", {"Zoom", "Приблизить"}},
-    {Watch, "watch", {"Watch", "Смотреть"}},
-    {Try, "try", {"Try it yourself", "Попробовать"}},
-    {Undo, "undo", {"Undo", "Отменить"}},
-    {Redo, "redo", {"Redo", "Вернуть"}},
-    {Restart, "restart", {"Start over", "Сначала"}},
-    {Hint, "hint", {"Hint", "Подсказка"}},
-    {ShowMe, "show-me", {"Show me from here", "Показать отсюда"}},
-    {Present, "present", {"Present", "Показ"}},
-    {StopPresenting, "stop-presenting", {"Stop presenting", "Закончить показ"}},
-    {Command::Settings, "settings", {"Settings", "Настройки"}},
-    {Keys, "keys", {"Keys", "Клавиши"}},
-    {Escape, "escape", {"Close", "Закрыть"}},
-    {Dismiss, "dismiss", {"Dismiss the notice", "Скрыть сообщение"}},
-    {Suspend, "suspend", {"Suspend", "Приостановить"}},
-    {Resume, "resume", {"Resume", "Продолжить"}},
-    {Rest, "rest", {"Hide the controls", "Скрыть управление"}},
-    {Wake, "wake", {"Show the controls", "Показать управление"}},
-    {Copied, "copied", {"Link copied", "Ссылка скопирована"}},
-    {Share, "share", {"Share", "Поделиться"}},
-    {CopyLink, "copy-link", {"Copy the link", "Скопировать ссылку"}},
-    {Licences, "licences", {"Licences", "Лицензии"}},
-    {FullPage, "full-page", {"Open the full page", "Открыть на отдельной странице"}},
-    {FocusGoTo, "goto", {"Go to move", "К ходу"}},
-});
+bool isWatching(const State& state) { return !isGame(state); }
+bool isZoomed(const State& state) { return state.playback.zoom.has_value(); }
+bool hasCalls(const State& state) { return state.track.path.calls() != nullptr && state.track.path.length() > 0; }
+bool hasNext(const State& state) { return state.track.k < state.track.path.length(); }
 
-consteval bool inOrder() {
-  for (std::size_t i = 0; i < kCommands.size(); ++i) {
-    if (static_cast<std::size_t>(kCommands[i].command) != i) return false;
-  }
-  return kCommands.back().command == FocusGoTo;
+void togglePlay(State& state) {
+  isPlaying(state) ? void(state.playback.playing = false) : trips::play(state, state.playback.backwards);
 }
-static_assert(inOrder());
 
-struct Binding {
-  std::string_view code;
-  Command plain;
-  std::optional<Command> shifted{};
-};
-
-constexpr auto kBindings = std::to_array<Binding>({
-    {"ArrowLeft", Previous, PanLeft},
-    {"ArrowRight", Next, PanRight},
-    {"PageUp", Previous},
-    {"PageDown", Next},
-    {"Home", First},
-    {"End", Last},
-    {"Space", TogglePlay},
-    {"KeyR", Reverse},
-    {"BracketLeft", Slower},
-    {"BracketRight", Faster},
-    {"Equal", ZoomIn},
-    {"NumpadAdd", ZoomIn},
-    {"Minus", ZoomOut},
-    {"NumpadSubtract", ZoomOut},
-    {"Digit0", ZoomFit},
-    {"Numpad0", ZoomFit},
-    {"KeyL", ToggleLoop},
-    {"KeyI", LoopFromHere},
-    {"KeyO", LoopToHere},
-    {"KeyG", FocusGoTo},
-    {"KeyV", NextView},
-    {"KeyQ", TurnLeft},
-    {"KeyE", TurnRight},
-    {"KeyS", StepOver, StepOut},
-    {"KeyH", Hint},
-    {"KeyF", Present},
-    {"KeyC", CopyLink},
-    {"Slash", Keys},
-    {"Escape", Escape},
-});
-
-std::optional<Action> gameKey(const KeyPress& key) {
-  if (key.control) {
-    if (key.code == "KeyZ") return key.shift ? Redo : Undo;
-    return key.code == "KeyY" ? std::optional<Action>(Redo) : std::nullopt;
-  }
-  const bool digitKey = key.code.starts_with("Digit") || key.code.starts_with("Numpad");
-  if (!digitKey || key.code.back() < '1' || key.code.back() > '8') return std::nullopt;
-  return TouchPeg{key.code.back() - '1'};
+void reverse(State& state) {
+  state.playback.backwards = !state.playback.backwards;
+  state.motion.lag = 0;
 }
+
+void present(State& state) {
+  state.screen.presenting = !state.screen.presenting;
+  state.screen.resting = false;
+  state.screen.sheet = Sheet::None;
+}
+
+// Undoes the innermost thing that is open or chosen.
+void escape(State& state) {
+  if (state.screen.sheet != Sheet::None) {
+    state.screen.sheet = Sheet::None;
+  } else if (!state.notices.empty()) {
+    state.notices.clear();
+  } else if (state.pending.held || state.pending.picked) {
+    state.pending.held.reset();
+    state.pending.picked.reset();
+  } else if (state.screen.presenting) {
+    state.screen.presenting = false;
+  } else {
+    state.focus.disk.reset();
+    state.focus.depth.reset();
+  }
+}
+
+// The names are released: scripts use them.
+constexpr auto kCommands = std::to_array<Command>({
+    {"previous", Phrase("Previous move"), "← PgUp", [](State& s) { playback::step(s, true); }},
+    {"next", Phrase("Next move"), "→ PgDn", [](State& s) { playback::step(s, false); }},
+    {"first", Phrase("First position"), "Home", [](State& s) { playback::seek(s, 0); }},
+    {"last", Phrase("Last position"), "End", [](State& s) { playback::seek(s, s.track.path.length()); }},
+    {"play", Phrase("Play"), "", [](State& s) { trips::play(s, false); }},
+    {"play-backwards", Phrase("Play backwards"), "", [](State& s) { trips::play(s, true); }},
+    {"pause", Phrase("Pause"), "", [](State& s) { s.playback.playing = false; }},
+    {"toggle-play", Phrase("Play or pause"), "Space", togglePlay},
+    {"reverse", Phrase("Backwards"), "R", reverse, isWatching},
+    {"slower", Phrase("Slower"), "[", [](State& s) { s.playback.speed = playback::slowerSpeed(s); },
+     [](const State& s) { return s.playback.speed > kSlowestSpeed; }},
+    {"faster", Phrase("Faster"), "]", [](State& s) { s.playback.speed = playback::fasterSpeed(s); },
+     [](const State& s) { return playback::fasterSpeed(s) > s.playback.speed; }},
+    {"goto", Phrase("Go to move"), "G", nullptr, nullptr, Request::FocusGoTo},
+    {"zoom-in", Phrase("Zoom in on the timeline"), "+", [](State& s) { zoomOnMove(s, true); },
+     [](const State& s) { return shownRange(s).span() > kNarrowestSpan; }},
+    {"zoom-out", Phrase("Zoom out of the timeline"), "−", [](State& s) { zoomOnMove(s, false); }, isZoomed},
+    {"zoom-fit", Phrase("Show every move"), "0", [](State& s) { s.playback.zoom.reset(); }, isZoomed},
+    {"pan-left", Phrase("Earlier moves"), "Shift+←", [](State& s) { update(s, Pan{-0.25}); }},
+    {"pan-right", Phrase("Later moves"), "Shift+→", [](State& s) { update(s, Pan{0.25}); }},
+    {"loop", Phrase("Loop"), "L", playback::toggleLoop, isWatching},
+    {"loop-from", Phrase("Start of the loop"), "I", [](State& s) { playback::endLoopHere(s, true); }, isWatching},
+    {"loop-to", Phrase("End of the loop"), "O", [](State& s) { playback::endLoopHere(s, false); }, isWatching},
+    {"step-over", Phrase("Step over"), "S", playback::stepOver,
+     [](const State& s) { return hasCalls(s) && hasNext(s); }},
+    {"step-out", Phrase("Step out"), "Shift+S", playback::stepOut, hasCalls},
+    {"zoom-to-call", inContext("to a call", "Zoom"), "", playback::zoomToCall, hasCalls},
+
+    {"fewer-disks", Phrase("Fewer disks"), "", [](State& s) { setup::changeDisks(s, s.task.disks() - 1); },
+     [](const State& s) { return s.task.disks() > 1; }},
+    {"more-disks", Phrase("More disks"), "", [](State& s) { setup::changeDisks(s, s.task.disks() + 1); },
+     [](const State& s) { return s.task.disks() < kMaxDisks; }},
+    {"fewer-pegs", Phrase("Fewer pegs"), "", [](State& s) { setup::changePegs(s, s.task.pegs - 1); },
+     [](const State& s) { return s.task.pegs > kMinPegs; }},
+    {"more-pegs", Phrase("More pegs"), "", [](State& s) { setup::changePegs(s, s.task.pegs + 1); },
+     [](const State& s) { return s.task.pegs < kMaxPegs; }},
+    {"fresh-tower", Phrase("A fresh tower"), "", [](State& s) { setup::changeFrom(s, startPeg(s.task)); },
+     [](const State& s) { return towerPeg(s.task.start) != startPeg(s.task); }},
+    {"classic", Phrase("Back to the classic solution"), "", setup::makeClassic},
+    {"back", Phrase("Back to the solution"), "", trips::goBack, trips::isOnSideTrip},
+
+    {"watch", Phrase("Watch"), "", trips::watchFromBoard},
+    {"try", Phrase("Try it yourself"), "", game::enter},
+    {"try-from-here", Phrase("New game from here"), "", game::beginHere, isWatching},
+    {"back-to-game", Phrase("Back to the game"), "", game::resume,
+     [](const State& s) { return s.keptGame.has_value(); }},
+    {"undo", Phrase("Undo"), "Ctrl+Z", [](State& s) { playback::step(s, true); },
+     [](const State& s) { return isGame(s) && s.track.k > 0; }},
+    {"redo", Phrase("Redo"), "Ctrl+Y Ctrl+Shift+Z", [](State& s) { playback::step(s, false); },
+     [](const State& s) { return isGame(s) && hasNext(s); }},
+    {"restart", Phrase("Start over"), "", game::restart},
+    {"restore-game", Phrase("Bring back the last game"), "", game::restore,
+     [](const State& s) { return s.discarded.has_value(); }},
+    {"hint", Phrase("Hint"), "H", [](State& s) { s.pending.hinted = true; },
+     [](const State& s) { return isGame(s) && hintFor(s); }},
+    {"show-me", Phrase("Show me from here"), "", [](State& s) { trips::play(s, false); }},
+
+    {"next-view", Phrase("Next view"), "V",
+     [](State& s) { update(s, static_cast<View>((static_cast<int>(s.display.view) + 1) % 3)); }},
+    {"turn-left", Phrase("Turn the board left"), "Q", [](State& s) { update(s, Orbit{-kTurn, 0}); }},
+    {"turn-right", Phrase("Turn the board right"), "E", [](State& s) { update(s, Orbit{kTurn, 0}); }},
+    {"present", Phrase("Present"), "F", present},
+    {"stop-presenting", Phrase("Stop presenting"), "", [](State& s) { s.screen.presenting = false; }},
+    {"share", Phrase("Share"), "", nullptr, nullptr, Request::Share},
+    {"copy-link", Phrase("Copy the link"), "C", nullptr, nullptr, Request::CopyLink},
+    {"copied", Phrase("Link copied"), "", [](State& s) { s.screen.copiedFor = 1.5F; }},
+    {"full-page", Phrase("Open the full page"), "", nullptr, nullptr, Request::FullPage},
+    {"licences", Phrase("Licences"), "", nullptr, nullptr, Request::Licences},
+    {"settings", Phrase("Settings"), "", [](State& s) { s.screen.sheet = Sheet::Settings; }},
+    {"escape", Phrase("Close"), "Esc", escape},
+    {"keys", Phrase("Keys"), "?",
+     [](State& s) { s.screen.sheet = s.screen.sheet == Sheet::Keys ? Sheet::None : Sheet::Keys; }},
+    {"dismiss", Phrase("Dismiss the notice"), "", [](State& s) { s.notices.clear(); }},
+    {"suspend", Phrase("Suspend"), "", [](State& s) { s.screen.suspended = true; }},
+    {"resume", Phrase("Resume"), "", [](State& s) { s.screen.suspended = false; }},
+    {"rest", Phrase("Hide the controls"), "", [](State& s) { s.screen.resting = s.screen.sheet == Sheet::None; }},
+    {"wake", Phrase("Show the controls"), "", [](State& s) { s.screen.resting = false; }},
+});
 
 }  // namespace
 
-std::span<const CommandInfo> allCommands() { return kCommands; }
+std::span<const Command> allCommands() { return kCommands; }
 
-const CommandInfo& infoOf(Command command) { return kCommands[static_cast<std::size_t>(command)]; }
-
-std::optional<Command> commandNamed(std::string_view name) {
-  for (const CommandInfo& info : kCommands) {
-    if (info.name == name) return info.command;
+const Command* findCommand(std::string_view name) {
+  for (const Command& command : kCommands) {
+    if (command.name == name) return &command;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
-bool isAvailable(Command command, const State& state) {
-  const Puzzle& puzzle = state.puzzle;
-  switch (command) {
-    case Slower: return state.speed > kSlowestSpeed;
-    case Faster: return playback::fasterSpeed(state) > state.speed;
-    case ZoomIn: return state.window.span() > kNarrowestSpan;
-    case ZoomOut:
-    case ZoomFit: return state.window.span() < length(puzzle);
-    case FewerDisks: return puzzle.disks > 1;
-    case MoreDisks: return puzzle.disks < kMaxDisks;
-    case FewerPegs: return puzzle.pegs > kMinPegs;
-    case MorePegs: return puzzle.pegs < kMaxPegs;
-    case StepOver: return state.k < length(puzzle);
-    case Undo: return state.hand.made > 0;
-    case Redo: return state.hand.made < state.hand.moves.size();
-    case Hint:
-    case ShowMe: return hintFor(state).has_value();
-    default: return true;
-  }
-}
-
-std::optional<Action> actionForKey(const KeyPress& key, const State& state) {
-  if (state.sheet != Sheet::None && key.code != "Escape" && key.code != "Slash") return std::nullopt;
-  if (state.mode == Mode::Try) {
-    // Playing would end the game, which takes a deliberate press.
-    if (key.code == "Space") return std::nullopt;
-    if (auto action = gameKey(key)) return action;
-  }
-  if (key.control || (state.embed && !state.presenting && key.code.starts_with("Page"))) return std::nullopt;
-  for (const Binding& binding : kBindings) {
-    if (binding.code == key.code) return key.shift ? binding.shifted.value_or(binding.plain) : binding.plain;
-  }
-  return std::nullopt;
+const Command& commandNamed(std::string_view name) {
+  const Command* command = findCommand(name);
+  if (command == nullptr) std::abort();
+  return *command;
 }
 
 }  // namespace hanoi

@@ -1,4 +1,4 @@
-// Each command's name for scripts, its label for people, and its keys.
+// A command is one row of one table. Scripts, buttons, keys and the list of keys all read it.
 #pragma once
 
 #include <span>
@@ -7,26 +7,23 @@
 
 namespace hanoi {
 
-struct CommandInfo {
-  Command command;
+struct Command {
   std::string_view name;
   Phrase label;
+  std::string_view keys;  // Parted by spaces, and named as keys.cpp names them.
+  void (*run)(State&) = nullptr;
+  bool (*enabled)(const State&) = nullptr;  // None for always.
+  Request request = Request::None;
 };
 
-std::span<const CommandInfo> allCommands();
-const CommandInfo& infoOf(Command command);
-std::optional<Command> commandNamed(std::string_view name);
+std::span<const Command> allCommands();
+const Command* findCommand(std::string_view name);
 
-// Whether it would do anything.
-bool isAvailable(Command command, const State& state);
+// For a name that the code itself spells. A wrong one stops the program.
+const Command& commandNamed(std::string_view name);
 
-// `code` is the key's place on the keyboard, as in KeyboardEvent.code, so every layout works.
-struct KeyPress {
-  std::string code;
-  bool shift = false;
-  bool control = false;
-};
-
-std::optional<Action> actionForKey(const KeyPress& key, const State& state);
+inline bool isEnabled(const Command& command, const State& state) {
+  return command.enabled == nullptr || command.enabled(state);
+}
 
 }  // namespace hanoi

@@ -1,101 +1,98 @@
 #include "app/game.hpp"
 
+#include <utility>
+
 #include "app/moment.hpp"
 #include "app/playback.hpp"
+#include "app/trips.hpp"
 
 namespace hanoi::game {
 namespace {
 
-void settle(State& state, double lag, Launch launch = Launch::FromPeg) {
-  state.hand.held.reset();
-  state.hand.hinted = false;
-  state.notices.clear();
-  playback::seek(state, indexOf(state.puzzle, state.hand.board).value_or(state.k));
-  state.motion.lag = lag;
-  state.motion.launch = launch;
+void takeUp(State& state, Track game) {
+  trips::put(state, Mode::Try, std::move(game));
+  state.keptGame.reset();
+  state.back = 0;
+}
+
+void makeMove(State& state, const PegPair& move, Launch launch) {
+  Track& game = state.track;
+  std::vector<PegPair> moves = game.path.listed();
+  moves.resize(game.k);
+  moves.push_back(move);
+  game.path = Path(game.path.start(), moves);
+  playback::seek(state, game.k + 1);
+  const bool cheers = towerPeg(game.position()) == state.task.goal && !state.environment.reducedMotion;
+  state.motion = {.lag = -1, .launch = launch, .cheer = cheers ? 1.0F : 0.0F};
 }
 
 }  // namespace
 
+const Track* gameOf(const State& state) {
+  if (isGame(state)) return &state.track;
+  return state.keptGame ? &*state.keptGame : nullptr;
+}
+
+void discard(State& state) {
+  const Track* game = gameOf(state);
+  if (game != nullptr && hasMoves(*game)) state.discarded = {state.task, *game};
+}
+
+void restore(State& state) {
+  const auto old = std::exchange(state.discarded, std::nullopt);
+  if (!old) return;
+  discard(state);
+  state.task = old->task;
+  state.focus = {};
+  state.pending = {};
+  state.screen.targetPose = restingPose(state.display.view, state.task.pegs);
+  state.screen.sheet = Sheet::None;
+  takeUp(state, old->game);
+}
+
 void begin(State& state, const Position& position) {
-  state.hand = {.origin = position, .board = position, .moves = {}, .held = {}};
-  state.mode = Mode::Try;
-  state.block = 0;
-  state.chosenDepth.reset();
-  settle(state, 0);
+  discard(state);
+  takeUp(state, {Path(position, {})});
+}
+
+void beginHere(State& state) {
+  const Position board = state.track.position();
+  state.screen.sheet = Sheet::None;
+  begin(state, towerPeg(board) == state.task.goal ? state.task.start : board);
+}
+
+void resume(State& state) {
+  state.screen.sheet = Sheet::None;
+  if (state.keptGame) takeUp(state, *state.keptGame);
 }
 
 void enter(State& state) {
-  const Hand left = state.hand;
-  begin(state, boardPosition(state));
-  if (left.board != state.hand.board) return;
-  state.hand = left;
-  settle(state, 0);
+  const Track* game = gameOf(state);
+  const bool resumes = game != nullptr && (isGame(state) || hasMoves(*game) || !solve(state.task));
+  resumes ? resume(state) : beginHere(state);
 }
 
 void restart(State& state) {
-  const bool moved = state.mode == Mode::Try && state.hand.made > 0;
-  begin(state, moved ? Position(state.hand.origin) : positionAt(state.puzzle, 0));
+  const bool moved = isGame(state) && hasMoves(state.track);
+  begin(state, moved ? state.track.path.start() : state.task.start);
 }
 
 void touch(State& state, Peg peg, Launch launch) {
-  Hand& hand = state.hand;
-  if (state.mode != Mode::Try || peg < 0 || peg >= state.puzzle.pegs) return;
+  if (!isGame(state) || peg < 0 || peg >= state.task.pegs) return;
   state.notices.clear();
-  const auto top = topDisk(hand.board, peg);
-  if (!hand.held) {
+  const Position board = state.track.position();
+  const auto top = topDisk(board, peg);
+  const auto from = std::exchange(state.pending.held, std::nullopt);
+  if (!from) {
     if (!top) return state.notices.push_back({.problem = Problem::EmptyPeg, .first = peg});
-    hand.held = peg;
-    state.motion.lag = 0;
-    return;
+    state.pending.held = peg;
+    state.motion = {};
+  } else if (legalMove(board, *from, peg)) {
+    makeMove(state, {*from, peg}, launch);
+  } else if (from != peg) {
+    state.notices.push_back(
+        {.problem = Problem::LargerOnSmaller, .first = topDisk(board, *from).value_or(0), .second = top.value_or(0)});
   }
-  const Peg from = *hand.held;
-  hand.held.reset();
-  if (from == peg) return;
-  const auto move = legalMove(hand.board, from, peg);
-  if (!move) {
-    const Disk lifted = topDisk(hand.board, from).value_or(0);
-    return state.notices.push_back({.problem = Problem::LargerOnSmaller, .first = lifted, .second = top.value_or(0)});
-  }
-  hand.moves.resize(hand.made++);
-  hand.moves.push_back(*move);
-  hand.board.place(move->disk, peg);
-  settle(state, -1, launch);
-}
-
-void undo(State& state) {
-  Hand& hand = state.hand;
-  if (state.mode != Mode::Try || hand.made == 0) return;
-  const Move& move = hand.moves[--hand.made];
-  hand.board.place(move.disk, move.from);
-  settle(state, 1);
-}
-
-void redo(State& state) {
-  Hand& hand = state.hand;
-  if (state.mode != Mode::Try || hand.made == hand.moves.size()) return;
-  const Move& move = hand.moves[hand.made++];
-  hand.board.place(move.disk, move.to);
-  settle(state, -1);
-}
-
-bool watchFrom(State& state, const Position& position) {
-  const auto k = indexOf(state.puzzle, position);
-  state.notices.clear();
-  if (!k && state.puzzle.pegs != kMinPegs) {
-    state.notices.push_back({.problem = Problem::NoSolutionFromHere});
-    return false;
-  }
-  if (!k) {
-    state.puzzle = puzzleFrom(state.puzzle, position);
-    state.window = {0, length(state.puzzle)};
-    state.loop.reset();
-    state.chosenDepth.reset();
-    state.block = 0;
-  }
-  state.mode = Mode::Watch;
-  playback::seek(state, k.value_or(0));
-  return true;
 }
 
 }  // namespace hanoi::game

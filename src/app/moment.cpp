@@ -8,22 +8,82 @@ namespace {
 
 bool standsWhole(int block, Count k) { return moveAtStep(block, stepAt(block, k)) == k; }
 
-Move detourMove(const State& state) {
-  const Puzzle& puzzle = state.puzzle;
-  const Peg spare = thirdPeg(puzzle.from, puzzle.to);
-  if (state.detour == Detour::FirstMove) return {puzzle.disks - 1, puzzle.from, spare};
-  return {puzzle.disks - 1, spare, puzzle.to};
+int standingBlock(const State& state) {
+  const int block = blockInUse(state);
+  return standsWhole(block, state.track.k) ? block : 0;
 }
 
 // For a k at the end of a step.
-Hop hopEndingAt(const State& state, Count k) {
-  const Count step = stepAt(state.block, k);
-  if (state.block == 0 || step % 2 == 0) return hopOf(moveAt(state.puzzle, k));
-  const Peg from = positionAt(state.puzzle, moveAtStep(state.block, step - 1)).pegOf(0);
-  return {0, state.block, from, positionAt(state.puzzle, k).pegOf(0)};
+Hop hopEndingAt(const Path& path, int block, Count k) {
+  const Count step = stepAt(block, k);
+  if (block == 0 || step % 2 == 0) return hopOf(path.moveAt(k));
+  return {0, block, path.positionAt(moveAtStep(block, step - 1)).pegOf(0), path.positionAt(k).pegOf(0)};
+}
+
+int blurredDisks(const State& state) {
+  constexpr double kFollowableHopsPerSecond = 5;
+  const bool playing = isPlaying(state);
+  const double speed = playing ? state.playback.speed : state.motion.scrubSpeed;
+  if (speed <= 2 * kFollowableHopsPerSecond) return 0;
+  const Path& path = state.track.path;
+  const int block = playing ? blockInUse(state) : 0;
+  const Count steps = stepAt(block, path.length());
+  const double fewestBlurredMoves = kFollowableHopsPerSecond * static_cast<double>(steps) / speed;
+  // A disk seldom moves more often than a smaller one, so bisect. The largest stays solid.
+  int low = 0;
+  int high = state.task.disks() - 1;
+  if (const auto& loop = state.playback.loop; playing && loop) {
+    const Range played = playedRange(state);
+    Disk largest = 0;
+    for (const Landmark& landmark : path.landmarksIn(*loop, static_cast<double>(played.span()) / 4))
+      largest = std::max(largest, landmark.disk);
+    // Where the laps themselves are too fast to follow, so is every disk that moves in them.
+    const auto lap = static_cast<double>(stepAt(block, played.last) - stepAt(block, played.first));
+    if (speed > kFollowableHopsPerSecond * lap) return largest + 1;
+    high = largest;
+  }
+  while (low < high) {
+    const Disk disk = (low + high) / 2;
+    const Count moves = std::min(path.movesOfDisk(disk, path.length()), steps / 2 + 1);
+    if (static_cast<double>(moves) > fewestBlurredMoves) {
+      low = disk + 1;
+    } else {
+      high = disk;
+    }
+  }
+  return low;
 }
 
 }  // namespace
+
+Moment momentOf(const State& state) {
+  const auto& [path, k] = state.track;
+  Moment now;
+  now.position = state.track.position();
+  now.block = standingBlock(state);
+  now.blurred = blurredDisks(state);
+  const auto lag = static_cast<float>(state.motion.lag);
+  const bool flying = lag != 0 && now.blurred == 0 && !state.environment.reducedMotion &&
+                      now.block == blockInUse(state) && k != (lag < 0 ? 0 : path.length());
+  if (flying) now.flight = lag < 0 ? 1 + lag : lag;
+  now.takenBack = flying && lag > 0;
+  now.k = now.takenBack ? moveAtStep(now.block, stepAt(now.block, k) + 1) : k;
+  if (now.k > 0) {
+    now.move = path.moveAt(now.k);
+    now.hop = hopEndingAt(path, now.block, now.k);
+  }
+  if (state.pending.held) now.held = topDisk(now.position, *state.pending.held);
+  if (state.pending.hinted) now.hint = hintFor(state);
+  if (state.focus.depth && path.calls() != nullptr && path.length() > 0) {
+    const CallStack stack = callStackAt(*path.calls(), now.k);
+    now.call = stack.frames[focusedDepth(state, stack)].call;
+  }
+  now.marked = state.pending.pointedDisk ? state.pending.pointedDisk : state.focus.disk;
+  if (isGame(state) && !now.held && !now.takenBack) {
+    if (const Verdict verdict = verdictAt(state.task, path, k); verdict != Verdict::Unfinished) now.ending = verdict;
+  }
+  return now;
+}
 
 Count stepAt(int block, Count k) {
   if (block == 0) return k;
@@ -36,76 +96,27 @@ Count moveAtStep(int block, Count step) {
   return (step / 2 << block) + (step % 2 == 1 ? classicLength(block) : 0);
 }
 
-int standingBlock(const State& state) { return standsWhole(state.block, state.k) ? state.block : 0; }
-
-Position boardPosition(const State& state) {
-  if (state.mode == Mode::Try) return state.hand.board;
-  if (state.detour == Detour::None) return positionAt(state.puzzle, state.k);
-  const Move move = detourMove(state);
-  Position position(state.puzzle.disks, thirdPeg(move.from, move.to));
-  position.place(move.disk, move.to);
-  return position;
+Range playedRange(const State& state) {
+  const Range moves = state.playback.loop.value_or(Range{0, state.track.path.length()});
+  return {std::max<Count>(moves.first, 1) - 1, moves.last};
 }
 
-std::optional<Move> latestMove(const State& state) {
-  if (state.mode == Mode::Try) {
-    return state.hand.made == 0 ? std::nullopt : std::optional(state.hand.moves[state.hand.made - 1]);
-  }
-  if (state.detour != Detour::None) return detourMove(state);
-  return state.k == 0 ? std::nullopt : std::optional(moveAt(state.puzzle, state.k));
-}
-
-std::optional<Hop> latestHop(const State& state) {
-  const auto move = latestMove(state);
-  if (!move) return std::nullopt;
-  return standingBlock(state) > 0 ? hopEndingAt(state, state.k) : hopOf(*move);
-}
-
-std::optional<Flight> flightOf(const State& state) {
-  const auto lag = static_cast<float>(state.motion.lag);
-  if (lag == 0 || state.environment.reducedMotion || !standsWhole(state.block, state.k)) return std::nullopt;
-  if (lag < 0) {
-    const auto hop = latestHop(state);
-    return hop ? std::optional(Flight{*hop, 1 + lag}) : std::nullopt;
-  }
-  if (state.mode == Mode::Try) return Flight{hopOf(state.hand.moves[state.hand.made]), lag};
-  if (state.k == length(state.puzzle)) return std::nullopt;
-  return Flight{hopEndingAt(state, moveAtStep(state.block, stepAt(state.block, state.k) + 1)), lag};
-}
-
-int blurredDisks(const State& state) {
-  constexpr double kFollowableHopsPerSecond = 5;
-  const double speed = isPlaying(state) ? state.speed : state.motion.scrubSpeed;
-  if (speed <= 2 * kFollowableHopsPerSecond) return 0;
-  const Count total = length(state.puzzle);
-  const Count steps = isPlaying(state) ? stepAt(state.block, total) : total;
-  const double fewestBlurredMoves = kFollowableHopsPerSecond * static_cast<double>(steps) / speed;
-  // A disk never moves more often than a smaller one, so bisect. The largest always stays solid.
-  int low = 0;
-  int high = state.puzzle.disks - 1;
-  while (low < high) {
-    const Disk disk = (low + high) / 2;
-    const Count moves = std::min(movesOfDisk(state.puzzle, disk, total), steps / 2 + 1);
-    if (static_cast<double>(moves) > fewestBlurredMoves) {
-      low = disk + 1;
-    } else {
-      high = disk;
-    }
-  }
-  return low;
+int blockInUse(const State& state) {
+  const Range range = playedRange(state);
+  int block = state.focus.block;
+  while (state.playback.playing && !(standsWhole(block, range.first) && standsWhole(block, range.last))) --block;
+  return block;
 }
 
 int focusedDepth(const State& state, const CallStack& stack) {
-  return std::min(state.chosenDepth.value_or(state.puzzle.disks - standingBlock(state) - 1), stack.depth - 1);
+  return std::min(state.focus.depth.value_or(state.task.disks() - standingBlock(state) - 1), stack.depth - 1);
 }
 
-std::optional<Call> chosenCall(const State& state) {
-  if (!state.chosenDepth || length(state.puzzle) == 0) return std::nullopt;
-  const CallStack stack = callStackAt(state.puzzle, state.k);
-  return stack.frames[focusedDepth(state, stack)].call;
+std::optional<Move> hintFor(const State& state) {
+  const auto way = wayFrom(state.task, state.track.position());
+  if (!way || way->k == way->path.length()) return std::nullopt;
+  return way->path.moveAt(way->k + 1);
 }
-
-std::optional<Disk> markedDisk(const State& state) { return state.pointedDisk ? state.pointedDisk : state.chosenDisk; }
 
 Pose restingPose(View view, int pegs) {
   constexpr float kRightAngle = std::numbers::pi_v<float> / 2;
@@ -114,20 +125,6 @@ Pose restingPose(View view, int pegs) {
   if (pegs == kMinPegs) return {0, 0.53F, 0};
   // With an even number of pegs, a small turn keeps the back ones from standing right behind the front ones.
   return {pegs % 2 == 0 ? -kRightAngle / static_cast<float>(pegs) : 0, 0.72F, 0};
-}
-
-Puzzle puzzleFrom(const Puzzle& puzzle, const Position& position) {
-  const auto tower = towerPeg(position);
-  if (tower && *tower != puzzle.to) return {position.disks(), puzzle.pegs, *tower, puzzle.to};
-  // `from` means nothing beside a start; this is the one that a link without it gives.
-  return {position.disks(), puzzle.pegs, puzzle.to == 0 ? puzzle.pegs - 1 : 0, puzzle.to, position};
-}
-
-std::optional<Move> hintFor(const State& state) {
-  const Puzzle puzzle = state.puzzle.pegs == kMinPegs ? puzzleFrom(state.puzzle, state.hand.board) : state.puzzle;
-  const auto k = indexOf(puzzle, state.hand.board);
-  if (!k || *k == length(puzzle)) return std::nullopt;
-  return moveAt(puzzle, *k + 1);
 }
 
 }  // namespace hanoi

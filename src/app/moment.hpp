@@ -1,62 +1,47 @@
-// What is on the board right now, derived from the state.
+// What is on screen right now. Everything that draws or speaks takes it from momentOf.
 #pragma once
 
 #include "app/state.hpp"
 
 namespace hanoi {
 
-// One disk, or a block of them, going from peg to peg.
-struct Hop {
-  Disk smallest = 0;
-  Disk end = 0;
-  Peg from = 0;
-  Peg to = 0;
-  bool operator==(const Hop&) const = default;
+struct Moment {
+  Count k = 0;          // The move in the air or, with none, the one that led here.
+  Position position{};  // Once whatever is in the air has landed.
+  std::optional<Move> move{};
+  std::optional<Hop> hop{};       // That move, or the block's journey that ends with it.
+  std::optional<float> flight{};  // From 0 at the hop's `from` to 1 at its `to`.
+  bool takenBack = false;         // The flight runs from 1 to 0.
+  int block = 0;                  // The block's size while it stands whole.
+  int blurred = 0;                // So many of the smallest disks move too fast to follow.
+  std::optional<Disk> held{};
+  std::optional<Move> hint{};
+  std::optional<Call> call{};       // The one that the reader chose.
+  std::optional<Disk> marked{};     // Pointed at, or chosen.
+  std::optional<Verdict> ending{};  // Of a game whose tower is whole, away from where it began.
+
+  [[nodiscard]] bool won() const { return ending && ending != Verdict::Elsewhere && k > 0; }
 };
 
-inline Hop hopOf(const Move& move) { return {move.disk, move.disk + 1, move.from, move.to}; }
+Moment momentOf(const State& state);
 
 // With a block, the solution plays in steps, and each carries the whole block or one larger disk.
 // Without one, steps are moves. A k inside a block's journey belongs to the step before.
 Count stepAt(int block, Count k);
 Count moveAtStep(int block, Count step);
 
-// The block's size while it stands whole, else 0.
-int standingBlock(const State& state);
+// The values of k that playing passes through: the loop with the position before it, or else the whole path.
+Range playedRange(const State& state);
 
-Position boardPosition(const State& state);
-
-// The move that led to the position on the board.
-std::optional<Move> latestMove(const State& state);
-std::optional<Hop> latestHop(const State& state);
-
-struct Flight {
-  Hop hop;
-  float progress = 0;
-};
-std::optional<Flight> flightOf(const State& state);
-
-// How many of the smallest disks move too fast to follow.
-int blurredDisks(const State& state);
+// The chosen block. While a loop that cuts through its journey plays, the largest one that fits.
+int blockInUse(const State& state);
 
 // The call that the reader chose, or else the innermost one outside the block; never deeper than the stack.
 int focusedDepth(const State& state, const CallStack& stack);
-std::optional<Call> chosenCall(const State& state);
 
-std::optional<Disk> markedDisk(const State& state);
+// A move that is sure to help.
+std::optional<Move> hintFor(const State& state);
 
 Pose restingPose(View view, int pegs);
-
-// The way to the goal from the player's position, with three pegs.
-Puzzle puzzleFrom(const Puzzle& puzzle, const Position& position);
-
-// Whether the player's tower stands on the goal.
-inline bool isSolved(const State& state) { return towerPeg(state.hand.board) == state.puzzle.to; }
-
-// The loop, or else the whole solution.
-inline Range playedRange(const State& state) { return state.loop.value_or(Range{0, length(state.puzzle)}); }
-
-// A move that is sure to help. With more than three pegs there is one only on the solution.
-std::optional<Move> hintFor(const State& state);
 
 }  // namespace hanoi

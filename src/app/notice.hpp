@@ -1,9 +1,8 @@
 // What went wrong with a link, an entry or a move. Kept as facts, so that it follows a change of language.
 #pragma once
 
+#include <cstdint>
 #include <string>
-
-#include "app/text/voice.hpp"
 
 namespace hanoi {
 
@@ -15,8 +14,10 @@ enum class Problem : std::uint8_t {
   BadLetter,
   StartTooLong,
   StartNeedsThreePegs,
-  StartSetsDisks,
-  ClassicOnly,
+  OtherSize,
+  DoesNotApply,
+  BadMove,
+  IllegalMove,
   LinkTooLong,
   EmptyPeg,
   LargerOnSmaller,
@@ -30,16 +31,13 @@ inline constexpr const char* kGoToField = "goto";
 struct Notice {
   Problem problem = Problem::Unreadable;
   std::string key{};
-  std::string value{};  // As quoted(), safe to show.
-  std::string used{};   // Empty where the setting was left out.
+  std::string value{};     // As quoted(), safe to show.
+  std::string used{};      // Empty where the setting was left out.
+  std::string accepted{};  // The words, the range or some examples.
   std::string letter{};
-  int first = 0;  // The disks or pegs at fault.
+  int first = 0;  // The move, disks or pegs at fault.
   int second = 0;
+  std::string trueWhile{};  // What the page's own link says for the key. Once that changes, the notice is stale.
 };
-
-// Shortens a value and replaces what is not printable.
-std::string quoted(std::string_view value);
-
-std::string describe(const Notice& notice, const Voice& voice);
 
 }  // namespace hanoi

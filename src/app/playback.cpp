@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/link/number.hpp"
 #include "app/moment.hpp"
-#include "app/window.hpp"
+#include "app/zoom.hpp"
 
 namespace hanoi::playback {
 namespace {
@@ -13,11 +12,9 @@ namespace {
 constexpr double kFastestFollowable = 8;
 
 void moveTo(State& state, Count k) {
-  // What "Go to move" said about the old k is no longer true.
-  if (k != state.k) std::erase_if(state.notices, [](const Notice& notice) { return notice.key == kGoToField; });
-  state.k = k;
-  state.detour = Detour::None;
-  state.window = following(state.window, k, length(state.puzzle));
+  if (k != state.track.k) state.pending.beforeBlock.reset();
+  state.track.k = k;
+  follow(state);
 }
 
 void land(State& state, double seconds) {
@@ -29,11 +26,13 @@ void land(State& state, double seconds) {
 
 // A chosen call of k's stack ends where its own moves do, so k stays inside it.
 void runTo(State& state, Count k, int depth) {
-  const bool oneMove = k == state.k + 1;
+  const bool oneMove = k == state.track.k + 1;
   seek(state, k);
   if (oneMove) state.motion.lag = -1;
-  state.chosenDepth = depth;
+  state.focus.depth = depth;
 }
+
+CallStack stackOf(const State& state) { return callStackAt(*state.track.path.calls(), state.track.k); }
 
 std::vector<double> speedLadder(const State& state) {
   std::vector<double> ladder{kSlowestSpeed, 0.5, 1, 2, 4, kFastestFollowable};
@@ -48,100 +47,144 @@ std::vector<double> speedLadder(const State& state) {
 }  // namespace
 
 void seek(State& state, Count k) {
-  state.playing = false;
+  state.playback.playing = false;
   state.motion = {};
-  moveTo(state, std::min(k, length(state.puzzle)));
+  state.pending = {.pointedDisk = state.pending.pointedDisk};
+  // A refusal spoke of the position that is being left.
+  std::erase_if(state.notices, [](const Notice& notice) { return notice.problem >= Problem::EmptyPeg; });
+  moveTo(state, std::min(k, state.track.path.length()));
 }
 
 void step(State& state, bool backwards) {
-  const Count current = stepAt(state.block, state.k);
-  const bool whole = moveAtStep(state.block, current) == state.k;
-  if (state.k == (backwards ? 0 : length(state.puzzle))) return seek(state, state.k);
-  const Count target = backwards ? current - (whole ? 1 : 0) : current + 1;
-  seek(state, moveAtStep(state.block, target));
+  const int block = state.focus.block;
+  const Count k = state.track.k;
+  if (k == (backwards ? 0 : state.track.path.length())) return seek(state, k);
+  const Count current = stepAt(block, k);
+  const bool whole = moveAtStep(block, current) == k;
+  seek(state, moveAtStep(block, backwards ? current - (whole ? 1 : 0) : current + 1));
   if (whole) state.motion.lag = backwards ? 1 : -1;
 }
 
 void play(State& state, bool backwards) {
   const Range range = playedRange(state);
   if (range.span() == 0) return;
-  if (!range.contains(state.k) || state.k == (backwards ? range.first : range.last)) {
-    seek(state, backwards ? range.last : range.first);
-  }
-  state.detour = Detour::None;
-  state.backwards = backwards;
-  state.playing = true;
+  const Count k = state.track.k;
+  const bool skipsStart = !backwards && state.playback.loop.value_or(Range{}).first > 0;
+  const bool again =
+      !range.contains(k) || k == (backwards ? range.first : range.last) || (skipsStart && k == range.first);
+  if (again) seek(state, backwards ? range.last : range.first);
+  state.playback.backwards = backwards;
+  state.playback.playing = true;
+  if (!again || !skipsStart) return;
+  // A loop's first move takes off at once, so that k never leaves the loop.
+  const int block = blockInUse(state);
+  moveTo(state, moveAtStep(block, stepAt(block, range.first) + 1));
+  state.motion.lag = -1;
 }
 
 void advance(State& state, double seconds) {
   if (!isPlaying(state)) return land(state, seconds);
-  const Range range = playedRange(state);
-  if (!range.contains(state.k)) moveTo(state, state.backwards ? range.last : range.first);
-
-  const double direction = state.backwards ? -1 : 1;
-  const double due = state.motion.lag * direction + seconds * state.speed;
+  const bool backwards = state.playback.backwards;
+  const double direction = backwards ? -1 : 1;
+  const double due = state.motion.lag * direction + seconds * state.playback.speed;
   const double begun = std::max(0.0, std::ceil(due));
   state.motion.lag = (due - begun) * direction;
   if (begun == 0) return;
 
-  const Range steps{stepAt(state.block, range.first), stepAt(state.block, range.last)};
-  const Count current = stepAt(state.block, state.k);
-  const Count room = state.backwards ? current - steps.first : steps.last - current;
-  Count taken = static_cast<Count>(begun);
-  Count from = current;
-  if (taken > room && !state.loop) {
-    seek(state, state.backwards ? range.first : range.last);
-    return;
-  }
-  if (taken > room) {
-    taken -= room + 1;
-    if (taken > steps.span()) taken %= steps.span() + 1;
-    from = state.backwards ? steps.last : steps.first;
-  }
-  const Count k = moveAtStep(state.block, state.backwards ? from - taken : from + taken);
-  moveTo(state, std::clamp(k, range.first, range.last));
+  const Range range = playedRange(state);
+  const int block = blockInUse(state);
+  const Count first = stepAt(block, range.first);
+  const Count lap = stepAt(block, range.last) - first;
+  const Count place = range.contains(state.track.k) ? stepAt(block, state.track.k) - first : (backwards ? lap : 0);
+  const Count gone = backwards ? lap - place : place;
+  const auto taken = static_cast<Count>(begun);
+  const bool wraps = taken > lap - gone;
+  if (wraps && !state.playback.loop) return seek(state, backwards ? range.first : range.last);
+  const Count reached = wraps ? (taken - (lap - gone) - 1) % lap + 1 : gone + taken;
+  moveTo(state, moveAtStep(block, first + (backwards ? lap - reached : reached)));
 }
 
-double tenSecondSpeed(const State& state) {
-  const double exact = static_cast<double>(stepAt(state.block, length(state.puzzle))) / 10;
-  // As a link would give it back.
-  return readSpeed(writeSpeed(exact)).value.value_or(kDefaultSpeed);
+void setLoop(State& state, const Range& moves) {
+  const Count last = std::min(moves.last, state.track.path.length());
+  if (!isGame(state) && last > 0) state.playback.loop = Range{std::min(moves.first, last), last};
 }
 
-bool takesTenSeconds(const State& state) {
-  return state.speed > kFastestFollowable && state.speed == tenSecondSpeed(state);
+void toggleLoop(State& state) {
+  if (state.playback.loop) return state.playback.loop.reset();
+  const auto call = momentOf(state).call;
+  const Range ahead = rangeAround(state.track.k, 0, shownRange(state).span() / 4, state.track.path.length());
+  setLoop(state, call ? Range{call->begin + 1, call->last()} : ahead);
 }
 
-double fasterSpeed(const State& state) {
-  std::optional<double> best;
-  for (const double speed : speedLadder(state)) {
-    if (speed > state.speed && (!best || speed < *best)) best = speed;
-  }
-  return best.value_or(state.speed);
+void endLoopHere(State& state, bool first) {
+  const Count k = state.track.k;
+  const Range whole{0, state.track.path.length()};
+  const Range old = state.playback.loop.value_or(whole);
+  const Range wanted =
+      first ? Range{k, old.last > k ? old.last : whole.last} : Range{old.first < k ? old.first : whole.first, k};
+  if (wanted.span() > 0) setLoop(state, wanted);
 }
 
-double slowerSpeed(const State& state) {
-  double best = kSlowestSpeed;
-  for (const double speed : speedLadder(state)) {
-    if (speed < state.speed) best = std::max(best, speed);
-  }
-  return best;
+void setBlock(State& state, int disks) {
+  if (!state.track.path.tower()) return;
+  const Count k = state.pending.beforeBlock.value_or(state.track.k);
+  const int block = std::clamp(disks, 0, state.task.disks() - 1);
+  const bool shortens = block > state.focus.block;
+  state.focus.block = block;
+  if (shortens) fitSpeed(state);
+  seek(state, moveAtStep(block, stepAt(block, k)));
+  state.pending.beforeBlock = k;
 }
 
 void stepOver(State& state) {
-  if (state.k == length(state.puzzle)) return;
-  const CallStack stack = callStackAt(state.puzzle, state.k);
+  const CallStack stack = stackOf(state);
   int depth = focusedDepth(state, stack);
-  while (stack.frames[depth].call.last() == state.k) --depth;
-  const Split parts = split(state.puzzle, stack.frames[depth].call);
-  runTo(state, parts[parts.partOf(state.k + 1)].last(), depth);
+  while (stack.frames[depth].call.last() == state.track.k) --depth;
+  const Split parts = split(*state.track.path.calls(), stack.frames[depth].call);
+  runTo(state, parts[parts.partOf(state.track.k + 1)].last(), depth);
 }
 
 void stepOut(State& state) {
-  if (length(state.puzzle) == 0) return;
-  const CallStack stack = callStackAt(state.puzzle, state.k);
+  const CallStack stack = stackOf(state);
   const int depth = focusedDepth(state, stack);
   runTo(state, stack.frames[depth].call.last(), std::max(depth - 1, 0));
+}
+
+void zoomToCall(State& state) {
+  const CallStack stack = stackOf(state);
+  const Call& call = stack.frames[focusedDepth(state, stack)].call;
+  const Count span = std::max(call.length, kNarrowestSpan);
+  const Count margin = std::min(call.begin, (span - call.length) / 2);
+  setZoom(state, rangeAround(call.begin - margin, 0, span, extentOf(state)));
+}
+
+double tenSecondSpeed(const State& state) {
+  const auto way = isGame(state) ? solve(state.task) : std::nullopt;
+  const Count steps = stepAt(state.focus.block, (way ? way->path : state.track.path).length());
+  const double exact = std::max(static_cast<double>(steps) / 10, kSlowestSpeed);
+  // As a link would give it back.
+  return exact >= kWholeSpeedsFrom ? std::floor(exact) : std::floor(exact * 100 + 0.5) / 100;
+}
+
+bool takesTenSeconds(const State& state) {
+  return state.playback.speed > kFastestFollowable && state.playback.speed == tenSecondSpeed(state);
+}
+
+double fasterSpeed(const State& state) {
+  const std::vector<double> ladder = speedLadder(state);
+  const auto next = std::ranges::upper_bound(ladder, state.playback.speed);
+  return next == ladder.end() ? state.playback.speed : *next;
+}
+
+double slowerSpeed(const State& state) {
+  const std::vector<double> ladder = speedLadder(state);
+  const auto next = std::ranges::lower_bound(ladder, state.playback.speed);
+  return next == ladder.begin() ? *next : *(next - 1);
+}
+
+void fitSpeed(State& state) {
+  if (state.playback.speed > speedLadder(state).back())
+    state.playback.speed = std::max(tenSecondSpeed(state), kDefaultSpeed);
 }
 
 }  // namespace hanoi::playback

@@ -1,4 +1,4 @@
-// How k changes: by a jump, by a step, or with time.
+// How k changes along the path on the timeline: by a jump, by a step, or with time.
 #pragma once
 
 #include "app/state.hpp"
@@ -11,18 +11,30 @@ void step(State& state, bool backwards);
 void play(State& state, bool backwards);
 void advance(State& state, double seconds);
 
-// The speed at which the whole solution takes ten seconds.
+void setLoop(State& state, const Range& moves);
+void toggleLoop(State& state);
+void endLoopHere(State& state, bool first);
+void setBlock(State& state, int disks);
+
+// As a debugger would, in the focused call. For a path that has calls.
+void stepOver(State& state);
+void stepOut(State& state);
+void zoomToCall(State& state);
+
+// Above this a double cannot keep hundredths, and nobody could tell.
+inline constexpr double kWholeSpeedsFrom = 1e12;
+
+// The speed at which the whole path takes ten seconds.
 double tenSecondSpeed(const State& state);
 
-// Whether the speed is that one, at the top of the ladder. A short solution has no need of it.
+// Whether the speed is that one, at the top of the ladder. A short path has no need of it.
 bool takesTenSeconds(const State& state);
 
 // The next speed on the ladder, or the same one at its end.
 double fasterSpeed(const State& state);
 double slowerSpeed(const State& state);
 
-// As a debugger would, in the focused call.
-void stepOver(State& state);
-void stepOut(State& state);
+// For a path that has become shorter: slows a speed that is now past the top of the ladder.
+void fitSpeed(State& state);
 
 }  // namespace hanoi::playback

@@ -1,11 +1,12 @@
-// Everything the product shows follows from this one value. Only update() changes it.
+// Everything the product shows follows from this one value.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "app/notice.hpp"
-#include "solver/solution.hpp"
+#include "solver/task.hpp"
+#include "text/voice.hpp"
 
 namespace hanoi {
 
@@ -15,54 +16,58 @@ enum class Panel : std::uint8_t { Cycle, Recursion, Formula, Proof, Moves, Graph
 enum class Theme : std::uint8_t { Light, Dark };
 enum class Sheet : std::uint8_t { None, Settings, Keys, Panels, Explanation };
 
-// The proof's case of a largest disk that moves twice: the board just after its first move, or its last.
-enum class Detour : std::uint8_t { None, FirstMove, LastMove };
-
-// Values of k, both ends included.
-struct Range {
-  Count first = 0;
-  Count last = 0;
-
-  [[nodiscard]] Count span() const { return last - first; }
-  [[nodiscard]] bool contains(Count k) const { return first <= k && k <= last; }
-  bool operator==(const Range&) const = default;
-};
-
 inline constexpr int kDefaultDisks = 5;
 inline constexpr double kDefaultSpeed = 2;
 inline constexpr double kSlowestSpeed = 0.25;
 inline constexpr double kFastestSpeed = 0x1p64 / 10;
 
-// What a link carries.
-struct Settings {
-  Puzzle puzzle{.disks = kDefaultDisks};
-  Count k = 0;
-  Mode mode = Mode::Watch;
-  View view = View::Space;
-  Panel panel = Panel::Cycle;
-  Numbering numbering = Numbering::Letters;
-  std::optional<Language> language;
-  std::optional<Theme> theme;
-  bool embed = false;
+struct Playback {
   bool playing = false;
   bool backwards = false;
   double speed = kDefaultSpeed;
-  std::optional<Range> loop;
-  std::optional<Disk> chosenDisk;
-  std::optional<int> chosenDepth;  // Of a call on the stack; 0 is the root.
-  int block = 0;                   // So many top disks move as one.
-  Detour detour = Detour::None;
-  bool operator==(const Settings&) const = default;
+  std::optional<Range> loop{};
+  std::optional<Range> zoom{};  // The part that the timeline shows, if not all.
+  bool operator==(const Playback&) const = default;
 };
 
-// A game played by hand.
-struct Hand {
-  Position origin;
-  Position board;
-  std::vector<Move> moves;
-  std::size_t made = 0;  // The moves past this one have been undone.
-  std::optional<Peg> held;
+// What the reader has singled out.
+struct Focus {
+  std::optional<Disk> disk{};
+  std::optional<int> depth{};  // Of a call on the stack; 0 is the root.
+  int block = 0;               // So many top disks move as one.
+  bool operator==(const Focus&) const = default;
+};
+
+struct Display {
+  View view = View::Space;
+  Panel panel = Panel::Cycle;
+  Numbering numbering = Numbering::Letters;
+  std::optional<Language> language{};
+  std::optional<Theme> theme{};
+  bool embed = false;
+  bool operator==(const Display&) const = default;
+};
+
+// What a link carries.
+struct Linked {
+  Task task{.start = Position(kDefaultDisks, 0)};
+  Mode mode = Mode::Watch;
+  Track track{Path(Puzzle{.disks = kDefaultDisks})};  // On the timeline. In Try, it is the game.
+  Count back = 0;                                     // On a side trip, the move of the solution to return to.
+  std::optional<Track> keptGame{};                    // Put aside while watching.
+  Playback playback;
+  Focus focus;
+  Display display;
+  bool operator==(const Linked&) const = default;
+};
+
+// What the reader is in the middle of.
+struct Pending {
+  std::optional<Peg> held{};  // Its top disk is in the player's hand.
   bool hinted = false;
+  std::optional<Disk> pointedDisk{};
+  std::optional<Position> picked{};    // On the graph.
+  std::optional<Count> beforeBlock{};  // The k that choosing a block rewound.
 };
 
 // Where on its way a hop begins: a disk in the player's hand is already in the air.
@@ -75,6 +80,7 @@ struct Motion {
   double scrubbed = 0;    // Moves dragged past since the last tick.
   double scrubSpeed = 0;  // In moves a second.
   double scrubRest = 0;   // Seconds since the drag last moved.
+  float cheer = 0;        // The share still to come of the burst that greets a finished game.
 };
 
 struct Pose {
@@ -84,21 +90,9 @@ struct Pose {
   bool operator==(const Pose&) const = default;
 };
 
-struct Environment {
-  Language language = Language::English;
-  Theme theme = Theme::Light;
-  bool reducedMotion = false;
-};
-
-struct State : Settings {
-  Environment environment;
-  Hand hand;
-  Range window;  // The part of the solution that the timeline shows.
-  Motion motion;
+struct Screen {
   Pose pose;
   Pose targetPose;
-  std::vector<Notice> notices;
-  std::optional<Disk> pointedDisk;
   Sheet sheet = Sheet::None;
   bool presenting = false;
   bool resting = false;  // Nobody has touched a presentation for a while.
@@ -107,15 +101,34 @@ struct State : Settings {
   float copiedFor = 0;     // Seconds left to confirm a copied link.
 };
 
+struct Environment {
+  Language language = Language::English;
+  Theme theme = Theme::Light;
+  bool reducedMotion = false;
+};
+
+// A task and a game that something newer has replaced. One press brings them back.
+struct Discarded {
+  Task task;
+  Track game;
+};
+
+struct State : Linked {
+  Environment environment;
+  Pending pending;
+  Motion motion;
+  Screen screen;
+  std::vector<Notice> notices;
+  std::optional<Discarded> discarded{};
+};
+
 inline Voice voiceOf(const State& state) {
-  return {state.language.value_or(state.environment.language), state.numbering};
+  return {state.display.language.value_or(state.environment.language), state.display.numbering};
 }
-inline Theme themeOf(const State& state) { return state.theme.value_or(state.environment.theme); }
-inline bool isPlaying(const State& state) { return state.playing && !state.suspended; }
-// During a game, every panel but the map gives way to help with it.
-inline bool showsGame(const State& state) {
-  return state.mode == Mode::Try && (state.panel != Panel::Graph || state.puzzle.pegs != kMinPegs);
-}
+inline Theme themeOf(const State& state) { return state.display.theme.value_or(state.environment.theme); }
+inline bool isPlaying(const State& state) { return state.playback.playing && !state.screen.suspended; }
+inline bool isGame(const State& state) { return state.mode == Mode::Try; }
+inline bool isDetour(const State& state) { return !isGame(state) && state.track.path.calls() == nullptr; }
 constexpr Panel defaultPanel(bool embed) { return embed ? Panel::None : Panel::Cycle; }
 
 }  // namespace hanoi

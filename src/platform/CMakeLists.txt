@@ -6,10 +6,11 @@ target_link_options(hanoi_core PRIVATE --no-entry
   -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
   -sSTACK_SIZE=1MB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8,stringToNewUTF8)
 
 add_executable(hanoi_poster poster.cpp)
-target_link_libraries(hanoi_poster PRIVATE hanoi_scene)
+target_link_libraries(hanoi_poster PRIVATE hanoi_export)
 target_compile_options(hanoi_poster PRIVATE ${HANOI_WARNINGS})
 set_target_properties(hanoi_poster PROPERTIES SUFFIX .wasm)
 target_link_options(hanoi_poster PRIVATE --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sSTACK_SIZE=256KB

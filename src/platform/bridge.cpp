@@ -5,15 +5,12 @@
 #include <memory>
 #include <utility>
 
-#include "app/animation.hpp"
-#include "app/caption.hpp"
-#include "app/explain/panels.hpp"
-#include "app/link/link.hpp"
-#include "app/report.hpp"
-#include "app/share.hpp"
+#include "explain/caption.hpp"
+#include "export/handout.hpp"
+#include "export/svg.hpp"
 #include "platform/window.hpp"
-#include "scene/handout.hpp"
-#include "scene/svg.hpp"
+#include "runtime/report.hpp"
+#include "text/json.hpp"
 #include "ui/interface.hpp"
 
 using namespace hanoi;  // NOLINT(google-build-using-namespace): the exports below cannot be in it.
@@ -25,17 +22,13 @@ void interfaceAssertionFailed(const char* file, int line) {
 namespace {
 
 struct Program {
-  Program(std::span<std::byte> regular, std::span<std::byte> bold)
-      : interface(regular, bold, {Window::drawPlate, Window::drawSolids}) {}
-
-  State state;
+  Runtime runtime;
   Interface interface;
-  std::unique_ptr<Window> window;
+  std::unique_ptr<Window> window{};
   int pixelWidth = 0;
   int pixelHeight = 0;
-  Pass drawn;
-  std::optional<Command> request;
-  std::string reply;
+  Pass drawn{};
+  std::string reply{};
 };
 
 Program* program = nullptr;
@@ -43,27 +36,26 @@ Program* program = nullptr;
 // Valid until the next reply.
 const char* reply(std::string text) { return (program->reply = std::move(text)).c_str(); }
 
-void send(const Action& action) { program->state = update(std::move(program->state), action); }
+const State& state() { return program->runtime.state(); }
 
 // Input gets a pass of its own, inside the browser's event, so that copying and fullscreen are allowed.
 bool take(Input input) {
-  const Pass pass = program->interface.run(program->state, std::move(input), Output::None);
-  if (!pass.requests.empty()) program->request = pass.requests.back();
-  return pass.usedInput;
+  program->runtime.noteUse();
+  return program->interface.run(program->runtime, std::move(input), Output::None).usedInput;
 }
 
 }  // namespace
 
 #define HANOI_EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
 
-HANOI_EXPORT std::byte* allocate(int size) { return new std::byte[size]; }
-
-HANOI_EXPORT void start(std::byte* regular, unsigned regularSize, std::byte* bold, unsigned boldSize) {
-  program = new Program({regular, regularSize}, {bold, boldSize});
+HANOI_EXPORT void start(const char* page, std::byte* regular, unsigned regularSize, std::byte* bold,
+                        unsigned boldSize) {
+  program =
+      new Program{Runtime(page), {{regular, regularSize}, {bold, boldSize}, {Window::drawPlate, Window::drawSolids}}};
 }
 
-HANOI_EXPORT void setEnvironment(bool russian, bool dark, bool reducedMotion) {
-  send(Environment{russian ? Language::Russian : Language::English, dark ? Theme::Dark : Theme::Light, reducedMotion});
+HANOI_EXPORT void setEnvironment(const char* languages, bool dark, bool reducedMotion) {
+  program->runtime.send(Environment{preferredLanguage(languages), dark ? Theme::Dark : Theme::Light, reducedMotion});
 }
 
 HANOI_EXPORT void resize(int pixelWidth, int pixelHeight, float ratio, bool touch) {
@@ -82,26 +74,24 @@ HANOI_EXPORT bool openWindow() {
   return program->window != nullptr;
 }
 
-HANOI_EXPORT void openLink(const char* link) { send(Open{link}); }
-HANOI_EXPORT void goTo(const char* entry) { send(GoTo{entry}); }
+HANOI_EXPORT void openLink(const char* link) { program->runtime.open(link); }
+HANOI_EXPORT void openAddress(const char* link) { program->runtime.openAddress(link); }
+HANOI_EXPORT bool goTo(const char* entry) { return program->runtime.goTo(entry); }
+HANOI_EXPORT bool command(const char* name) { return program->runtime.command(name); }
+HANOI_EXPORT void showSlide(bool showing) { program->runtime.showSlide(showing); }
+HANOI_EXPORT void wake() { program->runtime.wake(); }
 
-HANOI_EXPORT bool command(const char* name) {
-  const auto found = commandNamed(name);
-  if (found) send(*found);
-  if (found && needsPage(*found)) program->request = found;
-  return found.has_value();
-}
-
-HANOI_EXPORT void point(float x, float y, int phase, bool touch, bool cancelled) {
+HANOI_EXPORT bool point(float x, float y, int phase, bool touch, bool cancelled) {
   const auto kind = static_cast<PointerPhase>(phase);
-  program->interface.point({x, y}, kind, touch);
+  const bool dragged = program->interface.point({x, y}, kind, touch);
   if (kind == PointerPhase::Down || kind == PointerPhase::Up) take({.cancelled = cancelled});
+  return dragged;
 }
 
 HANOI_EXPORT void press(const char* id) { take({.pressed = id}); }
 HANOI_EXPORT void focusOn(const char* id) { program->interface.focus(id); }
-HANOI_EXPORT bool key(const char* code, bool shift, bool control) {
-  return take({.key = KeyPress{code, shift, control}});
+HANOI_EXPORT bool key(const char* typed, const char* code, bool shift, bool control) {
+  return take({.key = keyPressOf(typed, code, shift, control)});
 }
 
 HANOI_EXPORT bool wheel(float x, float y, float scrollX, float scrollY, float pinch, bool pinching) {
@@ -109,52 +99,39 @@ HANOI_EXPORT bool wheel(float x, float y, float scrollX, float scrollY, float pi
 }
 
 // Says whether another frame is needed.
-HANOI_EXPORT bool frame(double seconds) {
+HANOI_EXPORT bool frame(double now, bool visible) {
   Program& p = *program;
-  send(Tick{seconds});
-  p.drawn =
-      p.interface.run(p.state, {.seconds = static_cast<float>(seconds)}, p.window ? Output::DrawLists : Output::Figure);
+  const auto seconds = static_cast<float>(p.runtime.beginFrame(now, visible));
+  p.drawn = p.interface.run(p.runtime, {.seconds = seconds}, p.window ? Output::DrawLists : Output::Figure);
   if (p.window)
-    p.window->draw(p.drawn.board, paletteOf(p.state), p.interface.atlasVersion(), p.pixelWidth, p.pixelHeight);
-  return p.drawn.unsettled || isAnimating(p.state);
+    p.window->draw(p.drawn.board, paletteOf(state()), p.interface.atlasVersion(), p.pixelWidth, p.pixelHeight);
+  return p.runtime.endFrame(p.drawn.unsettled);
 }
 
-HANOI_EXPORT const char* takeRequest() {
-  const auto request = std::exchange(program->request, std::nullopt);
-  return reply(request ? std::string(infoOf(*request).name) : "");
+HANOI_EXPORT const char* takeEffects(double now) {
+  Json json;
+  json.openArray();
+  for (const auto& [kind, value] : program->runtime.takeEffects(now, program->interface.shownRows()))
+    json.openArray().string(kind).raw(value).closeArray();
+  return reply(json.closeArray().text());
 }
 
-HANOI_EXPORT const char* stateJson() { return reply(stateReport(program->state)); }
-HANOI_EXPORT const char* pageJson() { return reply(pageReport(program->state)); }
+HANOI_EXPORT const char* stateJson() { return reply(stateReport(state())); }
+HANOI_EXPORT const char* currentLink() { return reply(program->runtime.link()); }
 HANOI_EXPORT const char* mirrorJson() {
   return reply(mirrorReport(program->drawn.mirror, program->drawn.layout.scale));
-}
-HANOI_EXPORT const char* shareJson(const char* page) { return reply(shareReport(program->state, page)); }
-HANOI_EXPORT const char* positionText() { return reply(spokenPosition(program->state)); }
-
-HANOI_EXPORT const char* documentJson() {
-  const State& state = program->state;
-  return reply(spokenDocument(frontDocument(state), program->interface.shownRows()));
 }
 
 // The latest frame, when there is no window to draw it in.
 HANOI_EXPORT const char* frameSvg() {
   const Box& page = program->drawn.layout.page;
-  return reply(
-      writeSvg(program->drawn.figure, {page.w, page.h}, paletteOf(program->state), spokenCaption(program->state)));
+  return reply(writeSvg(program->drawn.figure, {page.w, page.h}, paletteOf(state()), spokenCaption(state())));
 }
 
 HANOI_EXPORT const char* figure(int format, int positions) {
-  return reply(handout(program->state, static_cast<FigureFormat>(format), positions));
+  return reply(handout(state(), static_cast<FigureFormat>(format), positions));
 }
 
-// An export spans many tasks, so it works from a link and not from a state that may move on.
-HANOI_EXPORT const char* csvLink() {
-  State watching = program->state;
-  watching.mode = Mode::Watch;
-  return reply(writeLink(watching));
-}
-HANOI_EXPORT const char* csvProblem() { return reply(csvRefusal(program->state)); }
-HANOI_EXPORT const char* csvPart(const char* link, unsigned first, unsigned count) {
-  return reply(csvRows(readLink(link), first, count));
-}
+HANOI_EXPORT const char* csvProblem() { return reply(csvRefusal(state())); }
+HANOI_EXPORT std::size_t beginCsv() { return program->runtime.beginCsv(); }
+HANOI_EXPORT const char* csvPart(std::size_t file) { return reply(program->runtime.csvPart(file)); }

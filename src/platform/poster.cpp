@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdlib>
 
-#include "app/link/link.hpp"
-#include "scene/stage.hpp"
+#include "export/handout.hpp"
+#include "link/link.hpp"
 
 namespace {
 
@@ -27,13 +27,11 @@ void operator delete(void* /*memory*/, std::size_t /*size*/) noexcept {}
 extern "C" EMSCRIPTEN_KEEPALIVE char* allocate(int size) { return new char[size]; }
 
 // Returns the language's name, a space, and the SVG.
-extern "C" EMSCRIPTEN_KEEPALIVE const char* poster(const char* link, int size, float width, float height, bool touch,
-                                                   bool russian, bool dark) {
-  using hanoi::Language;
+extern "C" EMSCRIPTEN_KEEPALIVE const char* poster(const char* link, const char* languages, float width, float height,
+                                                   bool touch, bool dark) {
   using hanoi::Theme;
   const hanoi::State state =
-      hanoi::readLink({link, static_cast<std::size_t>(size)},
-                      {russian ? Language::Russian : Language::English, dark ? Theme::Dark : Theme::Light});
+      hanoi::readLink(link, {hanoi::preferredLanguage(languages), dark ? Theme::Dark : Theme::Light});
   auto* reply = new std::string(nameOf(hanoi::kLanguageNames, voiceOf(state).language));
   return reply->append(" ").append(posterSvg(state, {width, height, touch})).c_str();
 }

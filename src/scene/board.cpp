@@ -2,29 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace hanoi {
 namespace {
 
-constexpr float kPi = std::numbers::pi_v<float>;
 constexpr float kGapInRow = 0.14F;
 
 float between(float from, float to, float share) { return from + (to - from) * share; }
 
-Color colorOf(Disk disk, const State& state, const Palette& palette, const std::optional<Call>& call) {
-  const Color color = disk < standingBlock(state) ? palette.block : palette.disk(disk);
-  return call && (disk >= call->end || disk < call->smallest) ? mix(color, palette.plate, 0.76F) : color;
+Color colorOf(Disk disk, const Moment& now, const Palette& palette) {
+  const Color color = disk < now.block ? palette.block : palette.disk(disk);
+  return now.call && (disk >= now.call->end || disk < now.call->smallest) ? mix(color, palette.plate, 0.76F) : color;
 }
 
 std::optional<Vec3> heldPlace(const State& state, const Board& board, std::optional<Vec2> drag) {
-  if (state.mode != Mode::Try || !state.hand.held) return std::nullopt;
+  if (!state.pending.held) return std::nullopt;
   const float height = board.size.pegHeight + 0.02F;
-  if (!drag) return Vec3(board.pegs[*state.hand.held], height);
+  if (!drag) return Vec3(board.pegs[*state.pending.held], height);
   // The disk stays above the pegs, so it never passes through one.
-  if (const auto peg = pegAt(board, *drag); peg && *peg != *state.hand.held) return Vec3(board.pegs[*peg], height);
+  if (const auto peg = pegAt(board, *drag); peg && *peg != *state.pending.held) return Vec3(board.pegs[*peg], height);
   Vec2 ground = board.camera.groundUnder(*drag, board.size.pegHeight / 2);
-  ground.y *= 1 - state.pose.row;
+  ground.y *= 1 - state.screen.pose.row;
   const float limit = board.size.plateRadius + board.size.plateReach - board.size.largestRadius;
   return Vec3(ground * std::min(1.0F, limit / std::max(distanceBetween(ground, {}), 0.001F)), height);
 }
@@ -55,11 +53,11 @@ float Dimensions::radiusOf(Disk disk) const {
 }
 
 Dimensions dimensionsOf(const State& state) {
-  const int pegs = state.puzzle.pegs;
-  const auto disks = static_cast<float>(state.puzzle.disks);
-  const float row = state.pose.row;
+  const int pegs = state.task.pegs;
+  const auto disks = static_cast<float>(state.task.disks());
+  const float row = state.screen.pose.row;
   Dimensions size;
-  size.disks = state.puzzle.disks;
+  size.disks = state.task.disks();
   size.largestRadius = pegs == kMinPegs ? 0.5F : std::min(0.44F, 2.5F / static_cast<float>(pegs));
   const float tallest = between(pegs == kMinPegs ? 1.3F : 0.8F, 1.4F, row);
   size.thickness = std::min(size.largestRadius / 4, tallest / disks);
@@ -72,8 +70,8 @@ Dimensions dimensionsOf(const State& state) {
 
 // The circle unrolls into the row, so that no peg crosses another on the way.
 Vec2 pegPlace(const State& state, const Dimensions& size, Peg peg) {
-  const int pegs = state.puzzle.pegs;
-  const float row = state.pose.row;
+  const int pegs = state.task.pegs;
+  const float row = state.screen.pose.row;
   const float spacing = between(2 * kPi / static_cast<float>(pegs), 2 * size.largestRadius + kGapInRow, row);
   const float along = (static_cast<float>(peg) - static_cast<float>(pegs - 1) / 2) * spacing;
   const float bend = 1 - row;
@@ -95,11 +93,11 @@ Vec3 Route::at(float progress) const {
 
 Camera cameraFor(const State& state, const Box& area) {
   const Dimensions size = dimensionsOf(state);
-  const Pose& pose = state.pose;
+  const Pose& pose = state.screen.pose;
   Camera camera{
       {}, 1, std::cos(pose.yaw), std::sin(pose.yaw), std::max(0.0F, std::cos(pose.pitch)), std::sin(pose.pitch)};
-  const float carried = size.thickness * static_cast<float>(std::max(state.block, 1));
-  const float arc = state.puzzle.pegs == kMinPegs ? between(0.25F, 1, pose.row) * size.arcHeight : size.arcHeight;
+  const float carried = size.thickness * static_cast<float>(std::max(state.focus.block, 1));
+  const float arc = state.task.pegs == kMinPegs ? between(0.25F, 1, pose.row) * size.arcHeight : size.arcHeight;
   const float pegTop = (1 - pose.row) * camera.sinPitch + size.pegHeight * camera.cosPitch;
   const float above = std::max(size.plateRadius * camera.sinPitch, pegTop + (arc + carried) * camera.cosPitch);
   const float below = size.plateRadius * camera.sinPitch + size.plateThickness * camera.cosPitch;
@@ -113,31 +111,27 @@ Camera cameraFor(const State& state, const Box& area) {
   return camera;
 }
 
-Board boardOf(const State& state, const Camera& camera, std::optional<Vec2> drag) {
+Board boardOf(const State& state, const Moment& now, const Camera& camera, std::optional<Vec2> drag) {
   Board board;
+  board.now = now;
   board.camera = camera;
   board.size = dimensionsOf(state);
   const Dimensions& size = board.size;
-  for (Peg peg = 0; peg < state.puzzle.pegs; ++peg) board.pegs.push_back(pegPlace(state, size, peg));
-  board.blurred = blurredDisks(state);
-  if (board.blurred == 0) board.flight = flightOf(state);
+  for (Peg peg = 0; peg < state.task.pegs; ++peg) board.pegs.push_back(pegPlace(state, size, peg));
 
-  const Position position = boardPosition(state);
+  const Position& position = now.position;
   const Palette palette = paletteOf(state);
-  const auto call = chosenCall(state);
   const auto held = heldPlace(state, board, drag);
-  Hop airborne = board.flight ? board.flight->hop : Hop{};
-  if (const auto top = held && state.hand.held ? topDisk(position, *state.hand.held) : std::nullopt) {
-    airborne = {*top, *top + 1, position.pegOf(*top), position.pegOf(*top)};
-  }
+  Hop airborne = now.flight && now.hop ? *now.hop : Hop{};
+  if (now.held) airborne = hopOf({*now.held, position.pegOf(*now.held), position.pegOf(*now.held)});
 
   std::array<float, kMaxPegs> heights{};
   std::array<std::size_t, kMaxPegs> tops{};
   board.disks.reserve(size.disks);
   const auto solid = [&](Disk disk, Peg peg, Vec3 base) {
-    return Solid{disk, peg, base, size.radiusOf(disk), 0, colorOf(disk, state, palette, call)};
+    return Solid{disk, peg, base, size.radiusOf(disk), 0, colorOf(disk, now, palette)};
   };
-  for (Disk disk = size.disks - 1; disk >= board.blurred; --disk) {
+  for (Disk disk = size.disks - 1; disk >= now.blurred; --disk) {
     if (disk >= airborne.smallest && disk < airborne.end) continue;
     const Peg peg = position.pegOf(disk);
     if (heights[peg] > 0) board.disks[tops[peg]].coverRadius = size.radiusOf(disk);
@@ -151,7 +145,7 @@ Board boardOf(const State& state, const Camera& camera, std::optional<Vec2> drag
                  size.pegHeight + 0.02F,
                  size.arcHeight,
                  state.motion.launch};
-  Vec3 place = held ? *held : board.route.at(board.flight ? board.flight->progress : 0);
+  Vec3 place = held ? *held : board.route.at(now.flight.value_or(0));
   const Peg onPeg = Vec2(place) == board.pegs[airborne.from]
                         ? airborne.from
                         : (Vec2(place) == board.pegs[airborne.to] ? airborne.to : -1);
@@ -160,8 +154,8 @@ Board boardOf(const State& state, const Camera& camera, std::optional<Vec2> drag
     if (disk > airborne.smallest) board.disks.back().coverRadius = size.radiusOf(disk - 1);
   }
 
-  for (Peg peg = 0; peg < state.puzzle.pegs; ++peg) {
-    for (Disk disk = board.blurred - 1; disk >= 0; --disk, heights[peg] += size.thickness) {
+  for (Peg peg = 0; peg < state.task.pegs; ++peg) {
+    for (Disk disk = now.blurred - 1; disk >= 0; --disk, heights[peg] += size.thickness) {
       board.ghosts.push_back(solid(disk, peg, {board.pegs[peg], heights[peg]}));
       board.ghosts.back().color.a = 0.36F;
     }

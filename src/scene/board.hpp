@@ -69,21 +69,20 @@ struct Route {
 };
 
 struct Board {
+  Moment now;
   Camera camera;
   Dimensions size;
   std::vector<Vec2> pegs;
   std::vector<Solid> disks;   // On each peg, from the bottom.
   std::vector<Solid> ghosts;  // Disks too fast to follow, on every peg at once.
-  std::optional<Flight> flight;
-  Route route;  // Of the flight.
-  int blurred = 0;
+  Route route;                // Of the flight.
 };
 
 // The largest camera that shows the whole board, and a disk in the air, within `area`.
 Camera cameraFor(const State& state, const Box& area);
 
 // `drag` is where the pointer holds a disk.
-Board boardOf(const State& state, const Camera& camera, std::optional<Vec2> drag = {});
+Board boardOf(const State& state, const Moment& now, const Camera& camera, std::optional<Vec2> drag = {});
 
 // Whether a disk covers this point of the screen. With `behind`, only disks nearer than that one count.
 bool isCovered(const Board& board, Vec2 screen, const Solid* behind = nullptr);

@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
-#include "app/caption.hpp"
+#include "explain/caption.hpp"
 #include "scene/marks.hpp"
 
 namespace hanoi {
@@ -12,20 +11,20 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
   const Camera& camera = board.camera;
   const float size = typeSizeAtMost(std::min(24.0F, camera.scale * 0.14F));
   const float roleSize = size >= 24 ? 16 : 14;
-  const auto call = chosenCall(state);
-  for (Peg peg = 0; peg < state.puzzle.pegs; ++peg) {
+  const auto& call = board.now.call;
+  for (Peg peg = 0; peg < state.task.pegs; ++peg) {
     const Vec2 ground = board.pegs[peg];
     const Vec2 above = camera.project({ground, board.size.pegHeight}) - Vec2(0, size * 0.6F + 6);
     const Vec2 outside = camera.project({ground * (1.12F + board.size.largestRadius), 0});
     const Vec2 letter = above + (outside - above) * camera.overhead();
     figure.add(Label{letter, bold(voiceOf(state).peg(peg)), size, palette.ink, Align::Centre});
 
-    const Text role = roleOf(peg, state, call);
+    const Text role = board.now.won() ? Text() : roleOf(peg, state, call);
     const Color color = call ? palette.ink : palette.muted;
     const Vec2 front = camera.project({ground, 0}) +
                        Vec2(0, camera.radii(board.size.largestRadius).y + (board.size.disks > 10 ? 18.0F : 13.0F));
-    const bool crowded =
-        state.pose.row > 0.5F || camera.scale < 80 || (state.puzzle.pegs > kMinPegs && camera.turned(ground).y > -0.6F);
+    const bool crowded = state.screen.pose.row > 0.5F || camera.scale < 80 ||
+                         (state.task.pegs > kMinPegs && camera.turned(ground).y > -0.6F);
     if (!crowded && !isCovered(board, front)) {
       figure.add(Label{front, role, roleSize, color, Align::Centre});
     } else if (camera.overhead() > 0.5F && letter.y > camera.origin.y) {
@@ -65,10 +64,10 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
                     const Figure& pegLabels) {
   constexpr float kRoomForDigits = 10;
   const Voice say = voiceOf(state);
-  const int block = standingBlock(state);
-  const auto latest = isPlaying(state) ? std::nullopt : latestMove(state);
+  const int block = board.now.block;
+  const auto latest = isPlaying(state) ? std::nullopt : board.now.move;
   const auto rank = [&](const Solid& solid) {
-    if (solid.disk == markedDisk(state) || (block > 1 && solid.disk == block / 2)) return 0;
+    if (solid.disk == board.now.marked || (block > 1 && solid.disk == block / 2)) return 0;
     if (solid.coverRadius == 0 || (latest && solid.disk == latest->disk)) return 1;
     return solid.base.z == 0 ? 2 : 3;
   };
@@ -111,7 +110,7 @@ void addOutline(Figure& figure, const Board& board, const Solid& solid, const Pa
     const Vec2 centre = camera.project(solid.base + Vec3(0, 0, side > 0 ? 0 : board.size.thickness));
     const float flip = side < 0 && (camera.overhead() > 0.5F || solid.coverRadius == 0) ? -1 : 1;
     for (int i = 0; i <= kSteps; ++i) {
-      const float angle = std::numbers::pi_v<float> * static_cast<float>(i) / kSteps;
+      const float angle = kPi * static_cast<float>(i) / kSteps;
       line.points.push_back(centre + radii * Vec2(side * std::cos(angle), flip * std::sin(angle)));
     }
   }
@@ -124,7 +123,7 @@ void addOutline(Figure& figure, const Board& board, const Solid& solid, const Pa
 Figure boardLabels(const State& state, const Board& board, const Palette& palette) {
   Figure figure;
   for (const Solid& solid : board.disks) {
-    if (solid.disk == markedDisk(state)) addOutline(figure, board, solid, palette);
+    if (solid.disk == board.now.marked) addOutline(figure, board, solid, palette);
   }
   Figure pegLabels;
   addPegLabels(pegLabels, state, board, palette);

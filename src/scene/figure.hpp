@@ -2,16 +2,19 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <numbers>
 #include <optional>
 #include <variant>
 #include <vector>
 
-#include "app/text/text.hpp"
 #include "scene/palette.hpp"
+#include "text/text.hpp"
 
 namespace hanoi {
 
 using Vec2 = glm::vec2;
+
+inline constexpr float kPi = std::numbers::pi_v<float>;
 
 struct Box {
   float x = 0;

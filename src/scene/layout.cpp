@@ -11,7 +11,7 @@ float scaleOf(const State& state, const Viewport& viewport) {
   // Below the smallest design, the page shrinks as a whole.
   if (viewport.width < 300 || viewport.height < 200) return std::min(viewport.width / 300, viewport.height / 200);
   const float room = std::min(viewport.width / 1280, viewport.height / 720);
-  const float wanted = state.presenting ? room * 1.3F : room * 0.85F;
+  const float wanted = state.screen.presenting ? room * 1.3F : room * 0.85F;
   return std::max(1.0F, std::floor(wanted * 8) / 8);
 }
 
@@ -23,13 +23,13 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   Box rest = layout.page = {0, 0, viewport.width / layout.scale, viewport.height / layout.scale};
   const bool low = rest.h < 480;
   const bool sideBySide = rest.w >= (low ? 660.0F : 790.0F) && rest.w > rest.h * 0.9F;
-  const bool header = !state.embed && !state.presenting;
-  const bool panel = state.panel != Panel::None && (sideBySide || rest.h >= 540);
-  layout.panelButton = state.panel != Panel::None && !panel;
+  const bool header = !state.display.embed && !state.screen.presenting;
+  const bool panel = state.display.panel != Panel::None && (sideBySide || rest.h >= 540);
+  layout.panelButton = state.display.panel != Panel::None && !panel;
   layout.control = viewport.touch || (header && (low || rest.w < 600)) ? 44 : 36;
 
   if (low && panel) {
-    Box column = cutRight(rest, std::clamp(std::floor(rest.w * 0.42F), 330.0F, 380.0F));
+    Box column = cutRight(rest, std::clamp(std::floor(rest.w * 0.42F), 340.0F, 380.0F));
     if (header) layout.header = cutTop(column, 52);
     layout.panel = column;
   } else if (header) {
@@ -38,14 +38,10 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
 
   if (rest.h < 320) {
     layout.dockStyle = Dock::OneRow;
-  } else if (low || state.presenting || rest.h < 560) {
+  } else if (low || state.screen.presenting || rest.h < 560) {
     layout.dockStyle = Dock::Tight;
   }
-  float dock = layout.control + std::array{116.0F, 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)];
-  if (state.mode == Mode::Try && layout.dockStyle != Dock::OneRow) {
-    // A game has no timeline, and needs its summary here only if the panel does not show it.
-    dock = layout.control + (panel && showsGame(state) ? 20.0F : 64.0F);
-  }
+  const float dock = layout.control + std::array{116.0F, 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)];
   if (panel && !sideBySide) layout.panel = cutBottom(rest, std::floor((rest.h - dock) * 0.47F));
   layout.dock = cutBottom(rest, dock);
   if (panel && sideBySide && !low)

@@ -39,7 +39,7 @@ Position nearestPosition(MapPoint point, int disks) {
   return position;
 }
 
-// Moves `first` to `last` of the solution, along which the map runs straight.
+// Moves `first` to `last` of a path, along which the map runs straight.
 struct Stretch {
   Range moves;
   MapPoint from;
@@ -62,29 +62,15 @@ struct Stretch {
   }
 };
 
-// A tower's journey is one side of its part of the map, so any solution has at most two stretches a disk.
-std::vector<Stretch> stretchesOf(const Puzzle& puzzle) {
+// A tower's journey is one side of its part of the map.
+std::vector<Stretch> stretchesOf(const Path& path) {
   std::vector<Stretch> stretches;
-  Position position(puzzle.disks, puzzle.to);
-  MapPoint end = mapPointOf(position);
-  const auto addBackwards = [&](const Call& call) {
-    if (call.length == 0) return;
-    position.place(call.smallest, call.end, call.from);
-    stretches.push_back({{call.begin, call.last()}, mapPointOf(position), end});
-    end = stretches.back().from;
-  };
-  Call call = rootCall(puzzle);
-  while (call.scattered && call.length > 0) {
-    const Split parts = split(puzzle, call);
-    addBackwards(parts.bring);
-    addBackwards(parts.carry);
-    call = parts.clear;
-  }
-  addBackwards(call);
+  for (const Leg& leg : path.legs())
+    stretches.push_back({{leg.begin, leg.last()}, mapPointOf(leg.before), mapPointOf(path.positionAt(leg.last()))});
   return stretches;
 }
 
-struct Painter {
+struct MapPainter {
   Figure& figure;
   const MapCamera& camera;
   Color color;
@@ -112,9 +98,10 @@ struct Painter {
   }
 };
 
-void addSolution(Figure& figure, const Puzzle& puzzle, const MapCamera& camera, Color color) {
+// With `dotted`, thin and with a dot where each stretch begins.
+void addPath(Figure& figure, const Path& path, const MapCamera& camera, Color color, bool dotted) {
   const double reach = (camera.box.w + camera.box.h) / camera.step + 2;
-  for (const Stretch& stretch : stretchesOf(puzzle)) {
+  for (const Stretch& stretch : stretchesOf(path)) {
     // Only the part near the view, whose pixels fit in a float.
     const Count middle = stretch.nearest(camera.centre);
     const auto within = [&](Count room) {
@@ -124,22 +111,9 @@ void addSolution(Figure& figure, const Puzzle& puzzle, const MapCamera& camera, 
     const Vec2 to = camera.project(stretch.at(middle + within(stretch.moves.last - middle)));
     const bool near =
         distanceBetween(camera.project(stretch.at(middle)), camera.box.centre()) < camera.box.w + camera.box.h;
-    if (near && distanceBetween(from, to) > 0.3F) figure.add(Line{{from, to}, color, 3.5F});
-  }
-}
-
-void addOwnPath(Figure& figure, const Hand& hand, const MapCamera& camera, Color color) {
-  Position position = hand.origin;
-  Vec2 from = camera.project(mapPointOf(position));
-  for (std::size_t i = 0; i < hand.made; ++i) {
-    position.place(hand.moves[i].disk, hand.moves[i].to);
-    const Vec2 to = camera.project(mapPointOf(position));
-    if (distanceBetween(from, to) < 1) continue;
-    if (camera.box.contains(from) || camera.box.contains(to)) {
-      figure.add(Line{{from, to}, color, 2});
-      figure.add(Ellipse{from, Vec2(3), color});
-    }
-    from = to;
+    if (!near || distanceBetween(from, to) < 0.3F) continue;
+    figure.add(Line{{from, to}, color, dotted ? 2 : 3.5F});
+    if (dotted) figure.add(Ellipse{from, Vec2(3), color});
   }
 }
 
@@ -171,12 +145,12 @@ MapPoint MapCamera::pointAt(Vec2 screen) const {
 double deepestZoom(int disks) { return std::max(0, disks - 3); }
 
 MapCamera mapCamera(const State& state, const MapView& view, const Box& box) {
-  const int disks = state.puzzle.disks;
+  const int disks = state.task.disks();
   const Coordinate side = steps(classicLength(disks));
   const double zoom = std::min(view.zoom, deepestZoom(disks));
   const double fitted = std::max(20.0, std::min(box.w - 64.0, (box.h - 48.0) / kRowHeight));
   // The centre of the view is drawn towards the centre of the map as it zooms out, and reaches it at 0.
-  MapPoint centre = view.centre.value_or(mapPointOf(boardPosition(state)));
+  MapPoint centre = view.centre.value_or(mapPointOf(momentOf(state).position));
   const double share = std::exp2(-zoom);
   const auto margin = static_cast<Coordinate>(static_cast<double>(side) * share / 2);
   const auto inside = [&](Coordinate value) {
@@ -190,37 +164,41 @@ MapCamera mapCamera(const State& state, const MapView& view, const Box& box) {
 
 MapView zoomedMap(const State& state, MapView view, const Box& box, double doublings, std::optional<Vec2> anchor) {
   const MapCamera before = mapCamera(state, view, box);
-  const double deepest = deepestZoom(state.puzzle.disks);
+  const double deepest = deepestZoom(state.task.disks());
   view.zoom = std::clamp(std::min(view.zoom, deepest) + doublings, 0.0, deepest);
-  const bool onMarker = anchor && distanceBetween(*anchor, before.project(mapPointOf(boardPosition(state)))) < 24;
+  const bool onMarker = anchor && distanceBetween(*anchor, before.project(mapPointOf(momentOf(state).position))) < 24;
   if (view.zoom == 0 || onMarker) {
     view.centre.reset();
   } else if (anchor) {
     const auto kept = static_cast<float>(before.step / mapCamera(state, view, box).step);
     view.centre = before.pointAt(*anchor + (box.centre() - *anchor) * kept);
+  } else if (const auto& picked = state.pending.picked) {
+    view.centre = mapPointOf(*picked);
   }
   return view;
 }
 
 Position positionUnder(const State& state, const MapCamera& camera, Vec2 screen) {
   const MapPoint point = camera.pointAt(screen);
-  std::optional<Count> onSolution;
+  std::optional<Count> onPath;
   auto reach = static_cast<float>(camera.step < 3 ? 6 : 0);
-  for (const Stretch& stretch : stretchesOf(state.puzzle)) {
+  for (const Stretch& stretch : stretchesOf(state.track.path)) {
     const Count k = stretch.nearest(point);
     const float distance = distanceBetween(camera.project(stretch.at(k)), screen);
     if (distance >= reach) continue;
     reach = distance;
-    onSolution = k;
+    onPath = k;
   }
-  return onSolution ? positionAt(state.puzzle, *onSolution) : nearestPosition(point, camera.disks);
+  return onPath ? state.track.path.positionAt(*onPath) : nearestPosition(point, camera.disks);
 }
 
-Figure mapFigure(const State& state, const MapView& view, const MapCamera& camera, const Palette& palette) {
+Figure mapFigure(const State& state, const MapCamera& camera, const Palette& palette) {
   Figure figure;
-  Painter{figure, camera, mix(palette.well, palette.muted, 0.7F)}.part({}, camera.disks);
-  addSolution(figure, state.puzzle, camera, palette.accent);
-  if (state.mode == Mode::Try) addOwnPath(figure, state.hand, camera, palette.ink);
+  MapPainter{figure, camera, mix(palette.well, palette.muted, 0.7F)}.part({}, camera.disks);
+  const Path& path = state.track.path;
+  const bool isSolution = path.calls() != nullptr;
+  addPath(figure, isSolution ? path : solve(state.task).value_or(Track{}).path, camera, palette.accent, false);
+  if (!isSolution) addPath(figure, path, camera, palette.ink, true);
   const auto addIfShown = [&](Vec2 at, Shape shape) {
     if (camera.box.contains(at)) figure.add(std::move(shape));
   };
@@ -229,11 +207,11 @@ Figure mapFigure(const State& state, const MapView& view, const MapCamera& camer
                     std::array{Vec2(-18, 4), Vec2(17, -4), Vec2(18, 4)}[peg];
     addIfShown(at, Label{at, bold(voiceOf(state).peg(peg)), 16, palette.ink, Align::Centre});
   }
-  if (view.picked) {
-    const Vec2 at = camera.project(mapPointOf(*view.picked));
+  if (const auto& picked = state.pending.picked) {
+    const Vec2 at = camera.project(mapPointOf(*picked));
     addIfShown(at, Ellipse{at, Vec2(8), palette.ink, 2});
   }
-  const Vec2 current = camera.project(mapPointOf(boardPosition(state)));
+  const Vec2 current = camera.project(mapPointOf(momentOf(state).position));
   addIfShown(current, Ellipse{current, Vec2(9), palette.ink});
   addIfShown(current, Ellipse{current, Vec2(6.25F), palette.surface});
   return figure;

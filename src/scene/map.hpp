@@ -20,7 +20,6 @@ MapPoint mapPointOf(const Position& position);
 struct MapView {
   double zoom = 0;                 // In doublings; 0 shows it whole.
   std::optional<MapPoint> centre;  // None follows the current position.
-  std::optional<Position> picked;
 };
 
 struct MapCamera {
@@ -35,12 +34,14 @@ struct MapCamera {
 
 MapCamera mapCamera(const State& state, const MapView& view, const Box& box);
 double deepestZoom(int disks);
+
+// With no anchor, around the picked position if there is one.
 MapView zoomedMap(const State& state, MapView view, const Box& box, double doublings, std::optional<Vec2> anchor);
 
-// The position under the pointer. Close to the solution, it is one of the solution's.
+// The position under the pointer. Close to the timeline's path, it is one of that path's.
 Position positionUnder(const State& state, const MapCamera& camera, Vec2 screen);
 
 // Draws only the detail that fits, so the cost follows the pixels and not the disks.
-Figure mapFigure(const State& state, const MapView& view, const MapCamera& camera, const Palette& palette);
+Figure mapFigure(const State& state, const MapCamera& camera, const Palette& palette);
 
 }  // namespace hanoi

@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace hanoi {
 namespace {
-
-constexpr float kPi = std::numbers::pi_v<float>;
 
 float strokeOf(const Board& board, float share) { return std::max(board.camera.scale * share, share * 110); }
 
@@ -32,22 +29,33 @@ std::vector<Vec2> groundPath(const Board& board, Peg from, Peg to, float row) {
   return points;
 }
 
-void addCycle(Figure& figure, const State& state, const Board& board, const Palette& palette) {
-  const Peg current = positionAt(state.puzzle, state.k).pegOf(0);
-  const Color hot = palette.disk(0);
+// The hint, or else the move in the caption, with its colour.
+std::optional<std::pair<Hop, Color>> markedHop(const Moment& now, const Palette& palette) {
+  if (now.hint) return std::pair(hopOf(*now.hint), palette.accent);
+  if (!now.hop || now.held || now.blurred > 0 || now.won()) return std::nullopt;
+  const auto [smallest, end, from, to] = *now.hop;
+  return std::pair(now.takenBack ? Hop{smallest, end, to, from} : *now.hop,
+                   end <= now.block ? palette.block : palette.disk(smallest));
+}
+
+// Pale, and giving way to the move in the caption, unless the moves are too fast for that.
+void addCycle(Figure& figure, const State& state, const Board& board, const Palette& palette,
+              const classic::Tower& tower) {
+  const auto marked = markedHop(board.now, palette);
+  const bool lit = board.now.blurred > 0;
   for (Peg from = 0; from < kMinPegs; ++from) {
-    const Peg to = classic::nextPeg(towerOf(state.puzzle), 0, from);
-    const bool lit = board.blurred > 0 || (state.k > 0 && to == current);
-    addArrow(figure, groundPath(board, from, to, state.pose.row), strokeOf(board, lit ? 0.04F : 0.024F),
-             lit ? hot : mix(palette.plate, hot, 0.55F));
+    const Peg to = classic::nextPeg(tower, 0, from);
+    if (marked && thirdPeg(marked->first.from, marked->first.to) == thirdPeg(from, to)) continue;
+    addArrow(figure, groundPath(board, from, to, state.screen.pose.row), strokeOf(board, lit ? 0.04F : 0.022F),
+             mix(palette.plate, palette.disk(0), lit ? 1 : 0.55F));
   }
 }
 
 // Round the outside of the towers, so that it can be compared with the smallest disk's arrows.
-void addRing(Figure& figure, const State& state, const Board& board, const Palette& palette, Disk disk) {
+void addRing(Figure& figure, const Board& board, const Palette& palette, const classic::Tower& tower, Disk disk) {
   constexpr int kArcs = 6;
   constexpr int kSteps = 12;
-  const bool clockwise = classic::nextPeg(towerOf(state.puzzle), disk, 0) == 1;
+  const bool clockwise = classic::nextPeg(tower, disk, 0) == 1;
   const float radius = board.size.plateRadius - 0.12F;
   for (int arc = 0; arc < kArcs; ++arc) {
     std::vector<Vec2> points;
@@ -76,7 +84,9 @@ void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color, b
   const Vec2 aside{std::clamp((end.x - start.x) / 4, -17.0F, 17.0F) * (1 - overhead), 0};
   start += aside;
   end -= aside;
-  const float dot = strokeOf(board, 0.0105F);
+  // With three pegs the plate has a bold arrow for the move, so the arc can be light, and give way to a tower.
+  const bool light = board.pegs.size() == kMinPegs;
+  const float dot = strokeOf(board, light ? 0.0105F : 0.017F);
   const float clear = 4 + overhead * board.size.largestRadius * camera.scale * 0.6F;
   std::vector<Vec2> dots;
   for (int i = 0; i <= kSamples; ++i) {
@@ -85,20 +95,21 @@ void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color, b
     if (distanceBetween(point, start) < clear || distanceBetween(point, end) < clear) continue;
     if (dots.empty() || distanceBetween(point, dots.back()) > dot * 4) dots.push_back(point);
   }
-  if (dots.size() < 4) return;
+  const auto hidesTower = [&](Vec2 point) { return light && overhead == 0 && isCovered(board, point); };
+  if (dots.size() < 4 || std::ranges::any_of(dots, hidesTower)) return;
   for (std::size_t i = 0; i + (withHead ? 1 : 0) < dots.size(); ++i) figure.add(Ellipse{dots[i], Vec2(dot), color});
   if (withHead) addArrowhead(figure, dots.back(), dots[dots.size() - 3], dot * 4 + 4, color);
 }
 
-void addTrail(Figure& figure, const State& state, const Board& board, const Flight& flight, Color color) {
+void addTrail(Figure& figure, const Board& board, const Hop& hop, float progress, Color color) {
   constexpr int kDots = 26;
-  const float past = state.motion.lag < 0 ? -0.5F : 0.5F;
+  const float past = board.now.takenBack ? 0.5F : -0.5F;
   const Vec3 lift{0, 0, board.size.thickness / 2};
-  const Vec2 disk = board.camera.project(board.route.at(flight.progress) + lift);
-  const Vec2 radii = board.camera.radii(board.size.radiusOf(flight.hop.end - 1));
+  const Vec2 disk = board.camera.project(board.route.at(progress) + lift);
+  const Vec2 radii = board.camera.radii(board.size.radiusOf(hop.end - 1));
   for (int i = 1; i <= kDots; ++i) {
     const float age = static_cast<float>(i) / kDots;
-    const Vec3 place = board.route.at(flight.progress + past * age);
+    const Vec3 place = board.route.at(progress + past * age);
     const Vec2 point = board.camera.project(place + lift);
     const Vec2 offset = (point - disk) / (radii + board.size.thickness * board.camera.scale / 2);
     if (place.z < board.route.clearance || distanceBetween(offset, {}) < 1) continue;
@@ -106,43 +117,63 @@ void addTrail(Figure& figure, const State& state, const Board& board, const Flig
   }
 }
 
+// The disks' own colours, thrown up from the finished tower. `gone` runs from 0 to 1.
+void addConfetti(Figure& figure, const Board& board, Peg peg, float gone) {
+  constexpr int kPieces = 72;
+  constexpr float kGoldenAngle = 2.39996F;
+  for (int i = 0; i < kPieces; ++i) {
+    const float angle = kGoldenAngle * static_cast<float>(i);
+    const float reach = (0.25F + static_cast<float>(i % 9) / 8) * gone * (2 - gone);
+    const float lift = 1.2F + static_cast<float>(i % 7) / 4;
+    const float height = board.size.pegHeight * (1 - gone * gone) + lift * gone * (1 - gone) * (1.4F - gone);
+    const Vec2 at = board.camera.project({board.pegs[peg] + reach * Vec2(std::cos(angle), std::sin(angle)), height});
+    const Vec2 radii = strokeOf(board, 0.034F) * Vec2(1, 0.3F + 0.7F * std::abs(std::sin(angle + 14 * gone)));
+    figure.add(Ellipse{at, radii, faded(paletteOf(Theme::Light, 6).disk(i % 6), std::min(1.0F, 5 * (1 - gone)))});
+  }
+}
+
 }  // namespace
 
 Figure groundMarks(const State& state, const Board& board, const Palette& palette) {
   Figure figure;
-  Line outline{{}, mix(palette.plate, palette.muted, 0.25F * (1 - state.pose.row)), 1.5F};
+  Line outline{{}, mix(palette.plate, palette.muted, 0.25F * (1 - state.screen.pose.row)), 1.5F};
   for (const Vec2 peg : board.pegs) outline.points.push_back(board.camera.project({peg, 0}));
   outline.points.push_back(outline.points.front());
-  if (state.pose.row < 1) figure.add(std::move(outline));
-  // Only the classic solution keeps each disk turning one way.
-  if (!isClassic(state.puzzle) || state.mode == Mode::Try || state.detour != Detour::None || state.block > 0)
-    return figure;
-  addCycle(figure, state, board, palette);
-  if (state.chosenDisk) addRing(figure, state, board, palette, *state.chosenDisk);
+  if (state.screen.pose.row < 1) figure.add(std::move(outline));
+  if (board.now.won()) {
+    const Vec2 foot = board.camera.project({board.pegs[state.task.goal], 0});
+    const Vec2 radii = board.camera.radii(board.size.largestRadius + 0.1F);
+    figure.add(Ellipse{foot, radii, faded(palette.good, 0.2F)});
+    figure.add(Ellipse{foot, radii, palette.good, strokeOf(board, 0.026F)});
+  }
+  if (const auto marked = markedHop(board.now, palette); marked && state.task.pegs == kMinPegs) {
+    const auto& [hop, color] = *marked;
+    addArrow(figure, groundPath(board, hop.from, hop.to, state.screen.pose.row), strokeOf(board, 0.04F), color);
+  }
+  const auto tower = state.track.path.tower();
+  if (!tower || state.focus.block > 0) return figure;
+  addCycle(figure, state, board, palette, *tower);
+  // The largest disk moves once, and goes round nothing.
+  if (state.focus.disk && *state.focus.disk < tower->disks - 1)
+    addRing(figure, board, palette, *tower, *state.focus.disk);
   return figure;
 }
 
 Figure airMarks(const State& state, const Board& board, const Palette& palette) {
   Figure figure;
-  const auto colorOf = [&](const Hop& hop) {
-    return hop.end <= standingBlock(state) ? palette.block : palette.disk(hop.smallest);
-  };
-  const bool cycles = isClassic(state.puzzle) && state.mode == Mode::Watch && state.block == 0;
-  if (board.blurred > 0) {
+  const Moment& now = board.now;
+  const bool cycles = state.track.path.tower() && state.focus.block == 0;
+  const auto marked = markedHop(now, palette);
+  if (now.blurred > 0) {
     for (Peg from = 0; cycles && from < kMinPegs; ++from) {
       addArc(figure, board, from, (from + 1) % kMinPegs, faded(palette.disk(0), 0.45F), false);
     }
-  } else if (board.flight) {
-    addTrail(figure, state, board, *board.flight, colorOf(board.flight->hop));
-    // The smallest disk's last hop lingers while the move after it is made.
-    if (cycles && state.motion.lag < 0 && state.k % 2 == 0 && state.detour == Detour::None) {
-      const Move before = moveAt(state.puzzle, state.k - 1);
-      addArc(figure, board, before.from, before.to, faded(palette.disk(0), 0.6F * (1 - board.flight->progress)), false);
-    }
-  } else if (const auto hint = state.mode == Mode::Try && state.hand.hinted ? hintFor(state) : std::nullopt) {
-    addArc(figure, board, hint->from, hint->to, palette.accent, true);
-  } else if (const auto hop = latestHop(state); hop && state.mode == Mode::Watch) {
-    addArc(figure, board, hop->from, hop->to, colorOf(*hop), true);
+  } else if (now.flight && now.hop) {
+    addTrail(figure, board, *now.hop, *now.flight, marked ? marked->second : palette.good);
+  } else if (state.motion.cheer > 0) {
+    addConfetti(figure, board, state.task.goal, 1 - state.motion.cheer);
+  } else if (marked) {
+    addArc(figure, board, marked->first.from, marked->first.to, marked->second, true);
   }
   return figure;
 }

@@ -5,10 +5,10 @@
 
 namespace hanoi {
 
-// On the plate, under the disks: the smallest disk's cycle and the chosen disk's ring.
+// On the plate, under the disks: the move in the caption, the smallest disk's cycle and the chosen disk's ring.
 Figure groundMarks(const State& state, const Board& board, const Palette& palette);
 
-// In the air: the latest move's arc, a hint, or the trail of a disk in motion.
+// In the air: the latest move's arc, a hint, the trail of a disk in motion, or confetti.
 Figure airMarks(const State& state, const Board& board, const Palette& palette);
 
 // Peg letters and roles, disk numbers, and the outline of the marked disk.

@@ -36,6 +36,8 @@ struct Palette {
   Color plate;
   Color peg;
   Color block;
+  Color good;  // A finished game.
+  Color bad;   // A wasted move.
   bool dark = false;
   int disks = 1;
 
@@ -48,7 +50,7 @@ struct Palette {
 };
 
 Palette paletteOf(Theme theme, int disks);
-inline Palette paletteOf(const State& state) { return paletteOf(themeOf(state), state.puzzle.disks); }
+inline Palette paletteOf(const State& state) { return paletteOf(themeOf(state), state.task.disks()); }
 
 // Black or white, whichever reads better.
 Color inkOn(Color background);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/labels.hpp"
 #include "solver/frame_stewart.hpp"
 
 namespace hanoi {
@@ -53,6 +52,10 @@ Figure sketchFigure(const Sketch& sketch, Vec2 corner, const Voice& say, const P
     figure.add(Label{{xOf(peg), floor + 11}, say.peg(peg), 14, palette.muted, Align::Centre});
   }
   std::array<float, kMinPegs> heights{};
+  for (const Sketch::Pile& pile : sketch.piles) ++heights[pile.peg];
+  const float pitch = std::min(15.0F, 46 / std::max({heights[0], heights[1], heights[2]}));
+  const float narrowing = std::min(7.0F, 26 / static_cast<float>(sketch.piles.size()));
+  heights = {};
   for (const Sketch::Pile& pile : sketch.piles) {
     const float x = xOf(pile.peg);
     const float bottom = floor - heights[pile.peg] - 1;
@@ -60,14 +63,15 @@ Figure sketchFigure(const Sketch& sketch, Vec2 corner, const Voice& say, const P
       figure.add(Triangle{{Vec2(x - 13, bottom), Vec2(x, bottom - 17), Vec2(x + 13, bottom)}, palette.block});
       continue;
     }
-    const auto smaller =
-        std::ranges::count_if(sketch.piles, [&](const Sketch::Pile& other) { return other.end < pile.end; });
-    const float width = 34 - 7 * static_cast<float>(std::ssize(sketch.piles) - 1 - smaller);
+    const auto larger =
+        std::ranges::count_if(sketch.piles, [&](const Sketch::Pile& other) { return other.end > pile.end; });
+    const float width = 34 - narrowing * static_cast<float>(larger);
+    const float height = pitch > 4 ? pitch - 1 : pitch;
     const Color color = palette.disk(pile.smallest);
-    figure.add(Rect{{x - width / 2, bottom - 14, width, 14}, color, 4});
-    figure.add(
-        Label{{x, bottom - 7}, Text(plain(say.disk(pile.smallest)), {.bold = true}), 14, inkOn(color), Align::Centre});
-    heights[pile.peg] += 15;
+    figure.add(Rect{{x - width / 2, bottom - height, width, height}, color, pitch > 4 ? 4.0F : 0.0F});
+    const Text number(plain(say.disk(pile.smallest)), {.bold = true});
+    if (pitch > 11) figure.add(Label{{x, bottom - height / 2}, number, 14, inkOn(color), Align::Centre});
+    heights[pile.peg] += pitch;
   }
   if (const auto& hop = sketch.hop) {
     std::vector<Vec2> points;
@@ -96,9 +100,11 @@ Box bitCell(const Box& area, int disks, Disk disk) {
 
 Figure bitsFigure(const Bits& bits, const Box& area, const State& state, const Palette& palette) {
   Figure figure;
+  const Voice say = voiceOf(state);
+  const auto marked = momentOf(state).marked;
   if (const Box last = bitCell(area, bits.disks, 0); bits.disks <= kBitsInRow) {
     figure.add(Label{{last.right() + 6, last.centre().y}, "k", 16, palette.muted});
-    figure.add(Label{{last.right() + 6, last.bottom() + 12}, voiceOf(state)(label::kDiskOfBit), 14, palette.muted});
+    figure.add(Label{{last.right() + 6, last.bottom() + 12}, say("disk"), 14, palette.muted});
   }
   for (Disk disk = 0; disk < bits.disks; ++disk) {
     const Box cell = bitCell(area, bits.disks, disk).inset(1, 0);
@@ -107,22 +113,22 @@ Figure bitsFigure(const Bits& bits, const Box& area, const State& state, const P
     const Color color = palette.disk(disk);
     if (lowest) figure.add(Rect{cell, color, 5});
     if (!lowest) figure.add(Rect{{cell.x, cell.bottom() - 3, cell.w, 3}, color});
-    if (lowest || disk == markedDisk(state)) figure.add(Rect{cell, palette.ink, 5, 2});
+    if (lowest || disk == marked) figure.add(Rect{cell, palette.ink, 5, 2});
     const Color ink = set ? palette.ink : palette.muted;
     figure.add(
         Label{cell.centre(), Text(set ? "1" : "0", {.bold = set}), 18, lowest ? inkOn(color) : ink, Align::Centre});
     if (bits.disks <= kBitsInRow)
-      figure.add(Label{{cell.centre().x, cell.bottom() + 12}, voiceOf(state).disk(disk), 14, ink, Align::Centre});
+      figure.add(Label{{cell.centre().x, cell.bottom() + 12}, say.disk(disk), 14, ink, Align::Centre});
   }
   return figure;
 }
 
 Figure splitChartFigure(const Box& area, const State& state, const Palette& palette) {
   const Voice say = voiceOf(state);
-  const int disks = state.puzzle.disks;
-  const int pegs = state.puzzle.pegs;
+  const int disks = state.task.disks();
+  const int pegs = state.task.pegs;
   const int best = frame_stewart::bestSplit(disks, pegs);
-  const Count fewest = length(state.puzzle);
+  const Count fewest = state.track.path.length();
   Count most = 0;
   for (int parked = 1; parked < disks; ++parked) most = std::max(most, frame_stewart::splitCost(disks, pegs, parked));
   Figure figure;
@@ -151,7 +157,7 @@ Figure splitChartFigure(const Box& area, const State& state, const Palette& pale
 
 Figure growthChartFigure(const Box& area, const State& state, const Palette& palette) {
   const Voice say = voiceOf(state);
-  const int disks = std::max(state.puzzle.disks, 12);
+  const int disks = std::max(state.task.disks(), 12);
   // Three pegs leave through the top, or the other curves would lie flat.
   const Count top = frame_stewart::length(disks, 4) * 3;
   Figure figure;
@@ -161,7 +167,7 @@ Figure growthChartFigure(const Box& area, const State& state, const Palette& pal
   };
   float labelled = -99;
   for (int pegs = kMinPegs; pegs <= kMaxPegs; ++pegs) {
-    const bool current = pegs == state.puzzle.pegs;
+    const bool current = pegs == state.task.pegs;
     Line curve{{}, current ? palette.accent : palette.muted, current ? 2.5F : 1};
     for (int n = 1; n <= disks && frame_stewart::length(n, pegs) <= top; ++n)
       curve.points.emplace_back(xOf(n), plot.yOf(frame_stewart::length(n, pegs)));
@@ -171,7 +177,7 @@ Figure growthChartFigure(const Box& area, const State& state, const Palette& pal
     figure.add(Label{{end.x + 8, y}, current ? bold(say.number(pegs)) : say.number(pegs), 14, curve.color});
     figure.add(std::move(curve));
   }
-  figure.add(Ellipse{{xOf(state.puzzle.disks), plot.yOf(length(state.puzzle))}, Vec2(4), palette.accent});
+  figure.add(Ellipse{{xOf(state.task.disks()), plot.yOf(state.track.path.length())}, Vec2(4), palette.accent});
   for (const int n : {1, disks / 2, disks})
     figure.add(Label{{xOf(n), plot.box.bottom() + 13}, say.number(n), 14, palette.muted, Align::Centre});
   return figure;

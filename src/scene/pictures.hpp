@@ -1,7 +1,7 @@
 // The small pictures inside panels.
 #pragma once
 
-#include "app/explain/document.hpp"
+#include "explain/document.hpp"
 #include "scene/figure.hpp"
 
 namespace hanoi {

@@ -3,55 +3,64 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/caption.hpp"
+#include "app/trips.hpp"
+#include "explain/caption.hpp"
 #include "scene/marks.hpp"
-#include "scene/svg.hpp"
 
 namespace hanoi {
 namespace {
 
-// Sized for the last move's number, so that nothing shifts while counting.
-Box addCaption(Figure& figure, const State& state, const Box& area, float reserved, const Palette& palette) {
-  const Caption caption = captionOf(state);
+// Sized for the longest caption, so that nothing shifts while counting.
+Box addCaption(Figure& figure, const State& state, const Moment& now, const Box& area, float reserved,
+               const Palette& palette) {
+  // In ems.
+  float title = 0;
+  float total = 0;
+  float detail = 0;
+  for (const Caption& longest : longestCaptions(state)) {
+    title = std::max(title, roughWidth(longest.title, 1));
+    total = std::max(total, longest.total.empty() ? 0 : 0.3F + roughWidth(longest.total, 1));
+    detail = std::max(detail, 0.9F * roughWidth(longest.detail, 1));
+  }
   const float margin = area.w >= 600 && area.h >= 330 ? 28 : 14;
   const float room = area.w - 2 * margin - reserved;
-  const float number = caption.total.empty() ? 3 : roughWidth(voiceOf(state).number(length(state.puzzle)), 1);
-  const float title = 3 + number;
-  const float total = caption.total.empty() ? 0 : 1.7F + number;
   const float largest = std::min(area.h * 0.08F, area.w * 0.064F);
-  const bool oneLine = (title + total) * typeSizeAtMost(std::min(largest, 20.0F)) <= std::min(room, 480.0F);
-  const float size =
-      typeSizeAtMost(std::min({largest, room / (title + (oneLine ? total : 0)),
-                               oneLine && number < 4.5F ? 30.0F : (oneLine && number < 5.5F ? 24.0F : 20.0F)}));
-  const float small = typeSizeAtMost(std::max(size * 0.7F, std::min(size - 2, 18.0F) - (area.w < 600 ? 2.0F : 0.0F)));
+  const bool oneLine =
+      total == 0 || (title + total) * typeSizeAtMost(std::min(largest, 20.0F)) <= std::min(room, 480.0F);
+  const float first = title + (oneLine ? total : 0);
+  const float size = typeSizeAtMost(
+      std::min({largest, room / first, oneLine && total < 6.4F ? 30.0F : (oneLine && total < 7.4F ? 24.0F : 20.0F)}));
+  const float wanted = std::max(size * 0.7F, std::min(size - 2, 18.0F) - (area.w < 600 ? 2.0F : 0.0F));
+  const float small = typeSizeAtMost(std::min(wanted, room / detail));
 
+  const Caption caption = captionOf(state, now);
   Vec2 at{area.x + margin, area.y + margin * 0.6F + size * 0.6F};
-  figure.add(Label{at, bold(caption.title) + (oneLine ? " " + muted(caption.total) : Text()), size, palette.ink});
+  figure.add(Label{at, bold(caption.title) + (oneLine && total > 0 ? " " + muted(caption.total) : Text()), size,
+                   now.won() ? palette.good : palette.ink});
   at.y += size * 0.6F + small * 0.75F;
   if (!oneLine) {
     figure.add(Label{at, caption.total, small, palette.muted});
     at.y += small * 1.4F;
   }
   figure.add(Label{at, caption.detail, small, palette.ink});
-  const float detail = (state.mode == Mode::Try ? 15.0F : 10.0F) * small;
-  return {area.x, area.y, margin + std::max(detail, (title + (oneLine ? total : 0)) * size),
-          at.y + small * 0.6F - area.y};
+  return {area.x, area.y, margin + std::max(detail * small, first * size), at.y + small * 0.6F - area.y};
 }
 
 // The board is centred and as large as it can be while its pegs stay clear of the caption and the buttons.
 Camera cameraBeside(const State& state, const Box& area, const Box& caption, const Box& buttons) {
   const Dimensions size = dimensionsOf(state);
   // Judged at the resting angle, so that turning the board does not resize it.
-  const Pose resting = restingPose(state.view, state.puzzle.pegs);
+  const Pose resting = restingPose(state.display.view, state.task.pegs);
   const auto lowered = [&](Box box) {
     for (int pass = 0; pass < 4; ++pass) {
       Camera camera = cameraFor(state, box);
       camera.cosYaw = std::cos(resting.yaw);
       camera.sinYaw = std::sin(resting.yaw);
-      const float reach = std::max(16.0F, camera.scale * size.largestRadius * (state.block > 0 ? 1.0F : 0.6F));
-      const float headroom = 30 + camera.scale * size.thickness * static_cast<float>(state.block) * camera.cosPitch;
+      const float reach = std::max(16.0F, camera.scale * size.largestRadius * (state.focus.block > 0 ? 1.0F : 0.6F));
+      const float headroom =
+          30 + camera.scale * size.thickness * static_cast<float>(state.focus.block) * camera.cosPitch;
       float overlap = 0;
-      for (Peg peg = 0; peg < state.puzzle.pegs; ++peg) {
+      for (Peg peg = 0; peg < state.task.pegs; ++peg) {
         const Vec2 top = camera.project({pegPlace(state, size, peg), size.pegHeight});
         const float y = top.y - std::max(headroom, camera.radii(size.largestRadius).y * camera.overhead());
         // Eased in over a few pixels, so that a change of view stays smooth.
@@ -107,9 +116,10 @@ void addTower(Figure& figure, const Board& board, Peg peg, const Palette& palett
 
 Stage stageOf(const State& state, const Box& area, float reserved, std::optional<Vec2> drag) {
   const Palette palette = paletteOf(state);
+  const Moment now = momentOf(state);
   Stage stage;
-  stage.caption = addCaption(stage.overlay, state, area, reserved, palette);
-  stage.board = boardOf(state,
+  stage.caption = addCaption(stage.overlay, state, now, area, reserved, palette);
+  stage.board = boardOf(state, now,
                         cameraBeside(state, area, stage.caption,
                                      {area.right() - reserved, area.y, reserved, reserved > 0 ? 56.0F : 0.0F}),
                         drag);
@@ -120,9 +130,12 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
 }
 
 Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag) {
-  const float corner =
-      (layout.control + 8) * static_cast<float>(int{state.embed || state.presenting} + int{layout.panelButton});
-  return stageOf(state, layout.stage, corner + (layout.viewButtons ? 230.0F : 0.0F), drag);
+  const float corner = (layout.control + 8) * static_cast<float>(int{state.display.embed || state.screen.presenting} +
+                                                                 int{layout.panelButton});
+  // The buttons that lead back stand in the bottom corners, which a narrow stage does not have to spare.
+  Box area = layout.stage;
+  if (area.w < 600 && (state.keptGame || trips::isOnSideTrip(state))) cutBottom(area, layout.control - 8);
+  return stageOf(state, area, corner + (layout.viewButtons ? 230.0F : 0.0F), drag);
 }
 
 Figure flatten(Stage stage, const Palette& palette) {
@@ -154,15 +167,6 @@ Figure flatten(Stage stage, const Palette& palette) {
   addTower(figure, board, -1, palette);
   figure.add(std::move(stage.overlay));
   return figure;
-}
-
-std::string posterSvg(const State& state, const Viewport& viewport) {
-  const Layout layout = layoutOf(state, viewport);
-  const Palette palette = paletteOf(state);
-  Figure figure = surfaces(layout, palette);
-  figure.add(dividers(layout, palette));
-  figure.add(flatten(stageOf(state, layout), palette));
-  return writeSvg(figure, {layout.page.w, layout.page.h}, palette, spokenCaption(state));
 }
 
 }  // namespace hanoi

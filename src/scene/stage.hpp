@@ -20,7 +20,4 @@ Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag
 // The whole stage as flat shapes, for where there is no GL.
 Figure flatten(Stage stage, const Palette& palette);
 
-// The page before its interface has arrived, as SVG.
-std::string posterSvg(const State& state, const Viewport& viewport);
-
 }  // namespace hanoi

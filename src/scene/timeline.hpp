@@ -6,28 +6,23 @@
 namespace hanoi {
 
 struct Ruler {
-  Box overview;  // Of the whole solution; shown only when zoomed in.
+  Box overview;  // Of the whole path; shown only when zoomed in.
   Box ticks;
   float trackY = 0;
   float labelY = 0;  // 0 where there is no room for numbers.
-  Range window;
+  Range shown;
 
   [[nodiscard]] float xOf(Count k) const;
   [[nodiscard]] double fractionAt(float x) const { return static_cast<double>(x - ticks.x) / ticks.w; }
 };
 
-Ruler rulerIn(Box area, const Range& window);
+Ruler rulerIn(Box area, const Range& shown);
 
-struct TimelineTick {
-  Count k = 0;
-  Disk disk = 0;
-};
-
-// The moves in the window that have room for a tick, in order. The cost follows the width, not the moves.
-std::vector<TimelineTick> ticksOf(const Puzzle& puzzle, const Range& window, float width);
+// The moves in a range that have room for a tick, in order. The cost follows the width, not the moves.
+std::vector<Landmark> ticksOf(const Path& path, const Range& shown, float width);
 
 // Where pixels hold many moves, a tall tick close by draws the pointer to its own.
-Count moveUnder(const Puzzle& puzzle, const Ruler& ruler, float x);
+Count moveUnder(const Path& path, const Ruler& ruler, float x);
 
 Figure timelineFigure(const State& state, const Ruler& ruler, const Palette& palette);
 

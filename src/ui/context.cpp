@@ -11,8 +11,8 @@ void Ui::clipTo(const Box& box) {
   draw(Clip{box});
 }
 
-bool Ui::takeKey(std::string_view code) {
-  if (!live || !input.key || input.key->code != code || input.key->control || input.key->shift) return false;
+bool Ui::takeKey(std::string_view name) {
+  if (!live || !input.key || input.key->name != name || input.key->control || input.key->shift) return false;
   input.key.reset();
   return true;
 }
@@ -20,18 +20,16 @@ bool Ui::takeKey(std::string_view code) {
 std::optional<Wheel> Ui::takeWheel(const Box& box) {
   if (!live || !input.wheel || !intersection(box, clip).contains(input.wheel->at)) return std::nullopt;
   // A plain wheel over an embed belongs to the page around it.
-  if (state.embed && !input.wheel->pinching) return std::nullopt;
+  if (state.display.embed && !input.wheel->pinching) return std::nullopt;
   return std::exchange(input.wheel, std::nullopt);
 }
 
 bool hovered(const Ui& ui, const Box& box) {
-  const ImVec2 mouse = ImGui::GetMousePos();
-  const bool dragging = ImGui::GetActiveID() != 0 && ui.memory.dragged;
-  return ui.live && !dragging && intersection(box, ui.clip).contains({mouse.x, mouse.y});
+  const bool dragging = ui.memory.down && ui.memory.dragged;
+  return ui.live && !dragging && ui.pointer && intersection(box, ui.clip).contains(*ui.pointer);
 }
 
 Gesture gesture(Ui& ui, const char* id, const Box& box) {
-  constexpr float kDragFrom = 6;
   Gesture result;
   const Box shown = intersection(box, ui.clip);
   if (!ui.live || shown.empty()) return result;
@@ -41,22 +39,17 @@ Gesture gesture(Ui& ui, const char* id, const Box& box) {
   ImGui::ItemAdd(bounds, item);
   ImGui::ButtonBehavior(bounds, item, &result.hovered, &result.held, ImGuiButtonFlags_NoNavFocus);
   if (!result.held && !wasHeld) {
-    if (result.hovered) result.at = {ImGui::GetMousePos().x, ImGui::GetMousePos().y};
+    if (result.hovered) result.at = ui.pointer.value_or(Vec2());
     return result;
   }
 
   Memory& memory = ui.memory;
-  result.at = ImGui::IsMousePosValid() ? Vec2(ImGui::GetMousePos().x, ImGui::GetMousePos().y) : memory.lastAt;
+  result.at = ui.pointer.value_or(memory.lastAt);
   result.pressed = !wasHeld;
-  if (result.pressed) {
-    memory.pressedAt = memory.lastAt = result.at;
-    memory.dragged = false;
-  }
-  result.start = memory.pressedAt;
+  result.start = memory.pressedAt / ui.layout.scale;
+  if (result.pressed) memory.lastAt = result.at;
   result.cancelled = ui.input.cancelled;
   if (result.cancelled) return result;
-  result.began = !memory.dragged && distanceBetween(result.at, result.start) > kDragFrom;
-  memory.dragged |= result.began;
   result.dragging = memory.dragged;
   if (result.dragging) result.delta = result.at - std::exchange(memory.lastAt, result.at);
   result.tapped = !result.held && !memory.dragged;

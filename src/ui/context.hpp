@@ -1,7 +1,8 @@
 // What every widget is handed. Widgets read the state and only ever send actions.
 #pragma once
 
-#include "app/commands.hpp"
+#include "app/keys.hpp"
+#include "explain/document.hpp"
 #include "scene/layout.hpp"
 #include "scene/map.hpp"
 #include "ui/mirror.hpp"
@@ -32,23 +33,32 @@ struct Scroll {
   Count firstRow = 0;  // Of an endless table, with `offset` a part of one row.
   Count shownRows = 1;
   std::optional<Count> followed;
-  std::vector<float> heights;  // The most that each block has needed, so that text does not jump during play.
-  std::string subject;         // What all of this was measured for.
+  std::vector<float> heights;         // The most that each block has needed, so that text does not jump.
+  std::optional<std::size_t> pinned;  // The block that was pressed last. It stays put, whatever grows above it.
+  std::string subject;                // What all of this was measured for.
 };
+
+// The part of the timeline or the board that the pointer holds.
+enum class Grab : std::uint8_t { Board, Disk, Marker, Overview, Loop };
 
 // What the widgets remember between frames. None of it belongs in a link.
 struct Memory {
   std::string focus;  // The control that has the keyboard.
   bool focusMoved = false;
   bool touch = false;  // The latest pointer was a finger.
-  Vec2 pressedAt{};
+  Vec2 pressedAt{};    // In CSS pixels.
   Vec2 lastAt{};
+  bool down = false;
   bool dragged = false;
-  int grabbed = 0;  // Which part of the active widget, in its own terms.
+  Grab grabbed = Grab::Board;
+  std::optional<float> grabOffset;  // From the middle of that part, if the press was on it.
+  Count otherLoopEnd = 0;
+  float owedScroll = 0;         // Of the timeline, in widths.
+  std::optional<Button> armed;  // As it was when the pointer went down on it.
   Scroll panel;
   Scroll sheet;
   MapView map;
-  Puzzle mapped;
+  int mappedDisks = 0;
   Vec2 mapCursor{};  // From the centre of the map, for the keyboard.
 };
 
@@ -62,6 +72,7 @@ struct Ui {
   Painter& painter;
   Mirror& mirror;
   std::vector<Action>& actions;
+  std::optional<Vec2> pointer;  // Exact, where Dear ImGui's is rounded.
   Box clip;
   bool live = true;  // False behind a sheet.
   bool animating = false;
@@ -75,7 +86,7 @@ struct Ui {
   void clipTo(const Box& box);
 
   // Each says whether it happened, and keeps anything else from having it.
-  bool takeKey(std::string_view code);
+  bool takeKey(std::string_view name);
   std::optional<Wheel> takeWheel(const Box& box);
 };
 
@@ -84,7 +95,6 @@ struct Gesture {
   bool hovered = false;
   bool pressed = false;  // This frame.
   bool held = false;
-  bool began = false;  // The press became a drag this frame.
   bool dragging = false;
   bool tapped = false;
   bool dropped = false;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "app/labels.hpp"
-
 namespace hanoi {
 
 bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon, Look look) {
@@ -23,18 +21,23 @@ bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon, Look look)
     if (icon != Icon::None) {
       ui.draw(iconFigure(icon, box.centre(), ink));
     } else {
-      ui.draw(Label{box.centre(), look == Look::Primary ? bold(button.label) : button.label, kControlText, ink,
-                    Align::Centre});
+      const Text text = look == Look::Primary ? bold(button.label) : button.label;
+      ui.draw(fitted(ui, {box.centre(), text, kControlText, ink, Align::Centre}, box.w - 8));
     }
   }
   return expose(ui, {button.id, Role::Button, plain(button.label), box, button.selected, button.enabled});
 }
 
 void button(Ui& ui, const Box& box, const Button& button, Icon icon, Look look) {
-  if (pressed(ui, box, button, icon, look)) ui.send(button.action);
+  // A press means what the button said when the pointer went down, whatever that has set off since.
+  auto& armed = ui.memory.armed;
+  if (ImGui::IsMouseClicked(0) && hovered(ui, box)) armed = button;
+  if (!pressed(ui, box, button, icon, look)) return;
+  ui.send(armed && armed->id == button.id ? armed->action : button.action);
+  armed.reset();
 }
 
-void button(Ui& ui, const Box& box, Command command, Icon icon, Look look) {
+void button(Ui& ui, const Box& box, const char* command, Icon icon, Look look) {
   button(ui, box, buttonFor(command, ui.state), icon, look);
 }
 
@@ -42,10 +45,23 @@ float buttonWidth(const Ui& ui, const Text& label) {
   return std::max(ui.layout.control, ui.width(label, kControlText) + 26);
 }
 
-void stepper(Ui& ui, Box box, const Text& value, Command less, Command more) {
+Label fitted(const Ui& ui, Label label, float width) {
+  if (ui.width(label.text, label.size) > width) label.size = kTypeSizes.front();
+  if (label.text.empty() || ui.width(label.text, label.size) <= width) return label;
+  const Style style = label.text.spans.front().style;
+  const std::string whole = plain(label.text);
+  std::string kept;
+  for (std::string_view rest = whole; !rest.empty() && ui.width(Text(kept + "W…", style), label.size) <= width;)
+    appendCharacter(kept, takeCharacter(rest));
+  label.text = Text(kept + "…", style);
+  return label;
+}
+
+void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more) {
   ui.draw(Rect{box, ui.palette.surface, 8});
   ui.draw(Rect{box, ui.palette.line, 8, 1});
-  ui.draw(Label{box.centre(), value, kControlText, ui.palette.ink, Align::Centre});
+  ui.draw(fitted(ui, {box.centre(), value, kControlText, ui.palette.ink, Align::Centre},
+                 box.w - 2 * ui.layout.control + 16));
   button(ui, cutLeft(box, ui.layout.control), less, Icon::Minus, Look::Bare);
   button(ui, cutRight(box, ui.layout.control), more, Icon::Plus, Look::Bare);
 }
@@ -61,6 +77,8 @@ Box takeRight(Box& row, float width, float gap) {
   cutRight(row, gap);
   return box;
 }
+
+float rowLabelWidth(const Ui& ui, const Text& text) { return ui.width(text, kControlText) + 10; }
 
 void rowLabel(Ui& ui, Box& row, const Text& text) {
   const Box box = takeLeft(row, ui.width(text, kControlText), 10);
@@ -88,8 +106,8 @@ std::vector<Text> wrapped(const Ui& ui, const Text& text, float size, float widt
 void diskTarget(Ui& ui, const Box& box, Disk disk, const std::string& id) {
   if (hovered(ui, box)) ui.pointedDisk = disk;
   if (intersection(box, ui.clip).empty()) return;
-  const bool chosen = ui.state.chosenDisk == disk;
-  if (expose(ui, {id, Role::Shortcut, plain(ui.say(label::kDisk, {ui.say.disk(disk)})), box, chosen})) {
+  const bool chosen = ui.state.focus.disk == disk;
+  if (expose(ui, {id, Role::Shortcut, plain(ui.say("[Disk {0}]", {ui.say.disk(disk)})), box, chosen})) {
     ui.send(ChooseDisk{chosen ? std::nullopt : std::optional(disk)});
   }
 }
@@ -105,7 +123,7 @@ void activeText(Ui& ui, const Label& label, float height, const std::string& id,
     if (const auto k = span.style.jump) {
       if (hovered(ui, box)) ui.draw(Rect{{x, label.at.y + label.size * 0.5F, width, 1}, ui.palette.accent});
       if (expose(ui, {id + "-link-" + decimal(++count), Role::Button,
-                      plain(ui.say(label::kGoToMove, {ui.say.number(*k)})), box}))
+                      plain(ui.say("Go to move {0}", {ui.say.number(*k)})), box}))
         ui.send(Seek{*k});
     } else if (span.style.disk && disksPressable) {
       diskTarget(ui, box, *span.style.disk, id + "-disk-" + decimal(++count));

@@ -1,7 +1,7 @@
 // Buttons and running text. Each draws itself and records itself for the mirror.
 #pragma once
 
-#include "app/explain/document.hpp"
+#include "explain/document.hpp"
 #include "ui/context.hpp"
 #include "ui/icons.hpp"
 
@@ -11,20 +11,36 @@ enum class Look : std::uint8_t { Outlined, Primary, Bare };
 
 inline constexpr float kControlText = 16;
 inline constexpr float kGap = 6;
+inline constexpr float kSpeedWidth = 118;
 
 // With an icon, the label is only the name.
 bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon = Icon::None, Look look = Look::Outlined);
 void button(Ui& ui, const Box& box, const Button& button, Icon icon = Icon::None, Look look = Look::Outlined);
-void button(Ui& ui, const Box& box, Command command, Icon icon = Icon::None, Look look = Look::Outlined);
+void button(Ui& ui, const Box& box, const char* command, Icon icon = Icon::None, Look look = Look::Outlined);
 float buttonWidth(const Ui& ui, const Text& label);
 
+// In the smallest type and then cut short, if it is wider than `width`.
+Label fitted(const Ui& ui, Label label, float width);
+
 // Minus, value, plus.
-void stepper(Ui& ui, Box box, const Text& value, Command less, Command more);
+void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more);
 
 // Cut a piece off the left or right of a row, and the gap after it.
 Box takeLeft(Box& row, float width, float gap = kGap);
 Box takeRight(Box& row, float width, float gap = kGap);
+float rowLabelWidth(const Ui& ui, const Text& text);
 void rowLabel(Ui& ui, Box& row, const Text& text);
+
+// The width that a row has left for what it could do without. Ask for the most needed first.
+struct Room {
+  float left = 0;
+
+  bool fits(float width) {
+    if (width > left) return false;
+    left -= width;
+    return true;
+  }
+};
 
 // Breaks at ordinary spaces.
 std::vector<Text> wrapped(const Ui& ui, const Text& text, float size, float width);

@@ -1,6 +1,5 @@
 // Lays a document's blocks out in a column that scrolls by wheel, finger and keys.
 #include <algorithm>
-#include <cmath>
 
 #include "scene/pictures.hpp"
 #include "ui/controls.hpp"
@@ -32,7 +31,7 @@ struct BlockView {
   float operator()(const Paragraph& paragraph) const {
     const bool strong = paragraph.role <= Paragraph::Heading;
     const bool formula = paragraph.role == Paragraph::Formula;
-    const float size = paragraph.role == Paragraph::Lead || (formula && ui.state.puzzle.disks <= 12) ? 18 : 16;
+    const float size = paragraph.role == Paragraph::Lead || (formula && ui.state.task.disks() <= 12) ? 18 : 16;
     const Color color = paragraph.role == Paragraph::Body ? ui.palette.muted : ui.palette.ink;
     const auto texts = wrapped(ui, strong ? bold(paragraph.text) : paragraph.text, size, area.w);
     return lines(texts, {area.x, area.y}, size, size + (formula ? 9.0F : 6.0F), color) +
@@ -42,7 +41,7 @@ struct BlockView {
   // Returns where the controls begin.
   [[nodiscard]] float caption(const Text& label) const {
     if (label.empty()) return area.x;
-    ui.draw(Label{{area.x, area.y + ui.layout.control / 2}, label, kControlText, ui.palette.muted});
+    ui.draw(fitted(ui, {{area.x, area.y + ui.layout.control / 2}, label, kControlText, ui.palette.muted}, 92));
     return area.x + 96;
   }
 
@@ -60,8 +59,7 @@ struct BlockView {
 
   float operator()(const Stepper& row) const {
     const float left = caption(row.label);
-    const float middle = row.less == Command::Slower ? 118 : 28;
-    stepper(ui, {left, area.y, 2 * ui.layout.control + middle, ui.layout.control}, row.value, row.less, row.more);
+    stepper(ui, {left, area.y, 2 * ui.layout.control + kSpeedWidth, ui.layout.control}, row.value, row.less, row.more);
     return ui.layout.control + 10;
   }
 
@@ -76,7 +74,7 @@ struct BlockView {
     for (Disk disk = 0; (pointer.hovered || pointer.tapped) && disk < bits.disks; ++disk) {
       if (!bitCell(area, bits.disks, disk).contains(pointer.at)) continue;
       if (pointer.hovered) ui.pointedDisk = disk;
-      if (pointer.tapped) ui.send(ChooseDisk{ui.state.chosenDisk == disk ? std::nullopt : std::optional(disk)});
+      if (pointer.tapped) ui.send(ChooseDisk{ui.state.focus.disk == disk ? std::nullopt : std::optional(disk)});
     }
     return height + 10;
   }
@@ -92,7 +90,7 @@ struct BlockView {
         ui.draw(Rect{box, step.current ? ui.palette.tint(ui.palette.accent) : ui.palette.well, 8});
       ui.draw(sketchFigure(step.sketch, {area.x, box.centre().y - kSketchSize.y / 2}, ui.say, ui.palette));
     }
-    if (expose(ui, {step.id, Role::Button, plain(step.text), box})) ui.send(step.action);
+    if (expose(ui, {step.id, Role::Button, plain(step.text), box.inset(6, 0)})) ui.send(step.action);
     lines(texts, {area.x + indent, box.centre().y - textHeight / 2}, 16, kLeading, ui.palette.ink);
     return box.h + 6;
   }
@@ -108,49 +106,16 @@ struct BlockView {
   }
 
   float operator()(Map /*map*/) const {
-    const float height = std::max(150.0F, std::min(area.w * 0.88F, viewHeight - 62));
+    const float height = std::max(140.0F, std::min(area.w * 0.88F, viewHeight - 146));
     mapView(ui, {area.x, area.y + 4, area.w, height});
     return height + 14;
   }
 
-  float operator()(Rule /*rule*/) const {
+  float operator()(Divider /*divider*/) const {
     ui.draw(Rect{{area.x, area.y + 2, area.w, 1}, ui.palette.line});
     return 13;
   }
 };
-
-// How far the reader asks to scroll. `room` says whether there is anywhere to go, up and down.
-float wantedScroll(Ui& ui, const Box& box, Scroll& scroll, const char* id, std::array<bool, 2> room) {
-  ui.mirror.scrolls = std::array{"none", "up", "down", "both"}[int{room[0]} + 2 * int{room[1]}];
-  float distance = 0;
-  const Gesture pointer = gesture(ui, id, box);
-  const float seconds = std::clamp(ui.input.seconds, 0.0F, 0.05F);
-  if (pointer.pressed) scroll.velocity = 0;
-  if (pointer.dragging) {
-    distance = -pointer.delta.y;
-    if (seconds > 0 && ui.memory.touch)
-      scroll.velocity = (scroll.velocity + distance / std::max(ui.input.seconds, 0.008F)) / 2;
-  } else if (std::abs(scroll.velocity) > 30 && !ui.state.environment.reducedMotion &&
-             room[scroll.velocity > 0 ? 1 : 0]) {
-    distance = scroll.velocity * seconds;
-    scroll.velocity *= std::exp(-4 * seconds);
-    ui.animating = true;
-  } else {
-    scroll.velocity = 0;
-  }
-
-  // With nowhere to go, the wheel is left for the page around an embed.
-  const auto& wheel = ui.input.wheel;
-  if (ui.live && wheel && !wheel->pinching && box.contains(wheel->at) && room[wheel->scroll.y > 0 ? 1 : 0]) {
-    distance += wheel->scroll.y;
-    ui.input.wheel.reset();
-  }
-  const bool focused = ui.memory.focus == id;
-  if (focused || !ui.state.embed)
-    distance += 40 * static_cast<float>(int{ui.takeKey("ArrowDown")} - int{ui.takeKey("ArrowUp")});
-  if (focused) distance += box.h * 0.7F * static_cast<float>(int{ui.takeKey("PageDown")} - int{ui.takeKey("PageUp")});
-  return distance;
-}
 
 }  // namespace
 
@@ -160,27 +125,36 @@ void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scro
   expose(ui, {id, Role::Scroller, plain(name), box});
   const auto* last = document.blocks.empty() ? nullptr : std::get_if<Table>(&document.blocks.back());
   const bool endless = last != nullptr && last->kind == Table::Endless;
+  const bool pressedElsewhere = ImGui::IsMouseClicked(0) && !box.contains(ui.pointer.value_or(Vec2(-1)));
+  if (ui.input.key || pressedElsewhere) scroll.pinned.reset();
+
   const float before = scroll.offset;
-  const float top = box.y + 14 - (endless ? 0 : scroll.offset);
-  Box area = box.inset(box.w < 420 ? 16 : 24, 0);
-  area.y = top;
+  float content = 14;
   ui.focused.reset();
   scroll.heights.resize(document.blocks.size());
   const bool steady = isPlaying(ui.state) || ui.state.motion.scrubSpeed > 0 || ImGui::IsAnyItemActive();
   for (std::size_t i = 0; i < document.blocks.size(); ++i) {
-    area.h = box.bottom() - area.y;
+    Box area = box.inset(box.w < 420 ? 16 : 24, 0);
+    cutTop(area, content - (endless ? 0 : scroll.offset));
+    const std::size_t sent = ui.actions.size();
     const float height =
         std::visit(BlockView{ui, scroll, area, box.h, std::string(id) + "-" + decimal(i)}, document.blocks[i]);
-    scroll.heights[i] = steady ? std::max(scroll.heights[i], height) : height;
-    area.y += scroll.heights[i];
+    if (ui.actions.size() > sent) scroll.pinned = i;
+    float& kept = scroll.heights[i];
+    const bool abovePinned = i < scroll.pinned.value_or(0) && kept > 0;
+    if (abovePinned) scroll.offset += std::max(0.0F, height - kept);
+    kept = steady || abovePinned ? std::max(kept, height) : height;
+    content += kept;
   }
 
   if (endless) {
     const bool atEnd = scroll.firstRow >= last->rows - std::min(last->rows, scroll.shownRows);
     scroll.offset += wantedScroll(ui, box, scroll, id, {scroll.firstRow > 0 || scroll.offset > 0, !atEnd});
   } else {
-    const float content = area.y - top + 18;
-    const float most = std::max(0.0F, content - box.h);
+    const float most = std::max({0.0F, content + 18 - box.h, scroll.pinned ? scroll.offset : 0});
+    if (const auto place =
+            scrollbar(ui, box, box.h / (box.h + most), std::clamp(scroll.offset / std::max(most, 0.01F), 0.0F, 1.0F)))
+      scroll.offset = most * static_cast<float>(*place);
     scroll.offset += wantedScroll(ui, box, scroll, id, {scroll.offset > 0, scroll.offset < most});
     if (ui.memory.focus == id && ui.takeKey("Home")) scroll.offset = 0;
     if (ui.memory.focus == id && ui.takeKey("End")) scroll.offset = most;
@@ -188,12 +162,6 @@ void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scro
       scroll.offset += std::min(std::max(0.0F, ui.focused->bottom() + 8 - box.bottom()), ui.focused->y - 8 - box.y);
     }
     scroll.offset = std::clamp(scroll.offset, 0.0F, most);
-    if (most > 0) {
-      const float thumb = std::max(24.0F, box.h * box.h / content);
-      ui.draw(Rect{{box.right() - 7, box.y + 3 + (box.h - thumb - 6) * std::min(before / most, 1.0F), 4, thumb},
-                   ui.palette.track,
-                   2});
-    }
   }
   for (std::size_t i = firstControl; i < ui.mirror.controls.size(); ++i) ui.mirror.controls[i].scrolled = true;
   ui.animating |= scroll.offset != before;

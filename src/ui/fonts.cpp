@@ -10,7 +10,7 @@ namespace {
 constexpr float kLineToEm = 1.3F;
 
 // The font is subset to the product's characters, so these ranges only need to cover them.
-constexpr std::array<ImWchar, 9> kRanges{0x20, 0x17F, 0x400, 0x45F, 0x2010, 0x2026, 0x2190, 0x2265, 0};
+constexpr std::array<ImWchar, 9> kRanges{0x20, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x2044, 0x2190, 0x2265, 0};
 
 // The font has no floor brackets, so they are drawn here.
 struct Bracket {

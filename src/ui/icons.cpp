@@ -94,6 +94,15 @@ Figure iconFigure(Icon icon, Vec2 centre, Color color) {
       bar(0, -4, 2, 2);
       bar(0, 2, 2, 6);
       break;
+    case Icon::Share:
+      stroke({{-7, 0}, {-7, 8}, {7, 8}, {7, 0}});
+      bar(0, 0, 2, 8);
+      wedge({-5, -3}, {0, -10}, {5, -3});
+      break;
+    case Icon::Restart:
+      stroke(arc({}, {0, 1}, 7, -2, 4));
+      wedge({1, -11}, {-6, -6}, {1, -1});
+      break;
     case Icon::Target:
       figure.add(Ellipse{centre, Vec2(7), color, 2});
       figure.add(Ellipse{centre, Vec2(2.5F), color});

@@ -27,6 +27,8 @@ enum class Icon : std::uint8_t {
   Redo,
   Target,
   Info,
+  Share,
+  Restart,
 };
 
 // About 16 units across.

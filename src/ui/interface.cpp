@@ -2,21 +2,9 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <utility>
 
 namespace hanoi {
-namespace {
-
-void applyAll(std::vector<Action>& actions, State& state, Pass& pass) {
-  for (const Action& action : actions) {
-    if (const auto* command = std::get_if<Command>(&action); command != nullptr && needsPage(*command))
-      pass.requests.push_back(*command);
-    state = update(std::move(state), action);
-    pass.unsettled = true;
-  }
-  actions.clear();
-}
-
-}  // namespace
 
 Interface::Interface(std::span<std::byte> regularFont, std::span<std::byte> boldFont, BoardCallbacks callbacks)
     : fonts_(regularFont, boldFont), callbacks_(callbacks) {
@@ -30,6 +18,10 @@ Interface::Interface(std::span<std::byte> regularFont, std::span<std::byte> bold
   style.AntiAliasedLinesUseTex = false;
   style.WindowPadding = {0, 0};
   style.WindowBorderSize = 0;
+  // Its scrollbar takes the input, and scrolling.cpp draws it. A tall font would turn a short one off.
+  style.GrabMinSize = kLeastThumb;
+  io.FontGlobalScale = 0.1F;
+  for (ImVec4& color : style.Colors) color.w = 0;
 }
 
 Interface::~Interface() { ImGui::DestroyContext(); }
@@ -39,11 +31,22 @@ void Interface::resize(const Viewport& viewport, float pixelRatio) {
   pixelRatio_ = pixelRatio;
 }
 
-void Interface::point(Vec2 at, PointerPhase phase, bool touch) {
+bool Interface::point(Vec2 at, PointerPhase phase, bool touch) {
   memory_.touch = touch;
   pointer_ = phase == PointerPhase::Leave ? std::nullopt : std::optional(at);
-  if (phase == PointerPhase::Down || phase == PointerPhase::Up)
-    ImGui::GetIO().AddMouseButtonEvent(0, phase == PointerPhase::Down);
+  if (phase == PointerPhase::Down) {
+    memory_.pressedAt = at;
+    memory_.dragged = false;
+    memory_.armed.reset();
+  }
+  // A tap slides a little, and a finger's more than a mouse's.
+  memory_.dragged |=
+      memory_.down && phase != PointerPhase::Leave && distanceBetween(at, memory_.pressedAt) > (touch ? 15.0F : 10.0F);
+  if (phase == PointerPhase::Down || phase == PointerPhase::Up) {
+    memory_.down = phase == PointerPhase::Down;
+    ImGui::GetIO().AddMouseButtonEvent(0, memory_.down);
+  }
+  return memory_.dragged;
 }
 
 void Interface::focus(std::string id) {
@@ -56,27 +59,28 @@ Range Interface::shownRows() const {
   return {scroll.firstRow, scroll.firstRow + scroll.shownRows - 1};
 }
 
-Pass Interface::run(State& state, Input input, Output output) {
+Pass Interface::run(Runtime& runtime, Input input, Output output) {
   Pass pass;
   if (viewport_.width < 1 || viewport_.height < 1) return pass;
   const bool hadWheel = input.wheel.has_value();
   const bool hadKey = input.key.has_value();
-  frame(state, input, output, pass);
-  if (const auto action = input.key ? actionForKey(*input.key, state) : std::nullopt) {
-    std::vector<Action> actions{*action};
-    applyAll(actions, state, pass);
+  if (hadKey) memory_.armed.reset();
+  frame(runtime, input, output, pass);
+  if (const auto action = input.key ? actionForKey(*input.key, runtime.state()) : std::nullopt) {
+    runtime.send(*action);
     input.key.reset();
   }
   pass.usedInput = (hadWheel && !input.wheel) || (hadKey && !input.key);
   // A size of type that was not in the atlas left a hole in the picture.
   if (fonts_.stale()) {
     Input none;
-    frame(state, none, output, pass);
+    frame(runtime, none, output, pass);
   }
   return pass;
 }
 
-void Interface::frame(State& state, Input& input, Output output, Pass& pass) {
+void Interface::frame(Runtime& runtime, Input& input, Output output, Pass& pass) {
+  const State& state = runtime.state();
   const Layout& layout = pass.layout = layoutOf(state, viewport_);
   const float ratio = pixelRatio_ * layout.scale;
   fonts_.setPixelRatio(ratio);
@@ -107,22 +111,15 @@ void Interface::frame(State& state, Input& input, Output output, Pass& pass) {
   Painter painter{fonts_, palette, ratio, output == Output::DrawLists ? list : nullptr,
                   output == Output::Figure ? &pass.figure : nullptr};
   std::vector<Action> actions;
-  Ui ui{state,
-        layout,
-        palette,
-        voiceOf(state),
-        input,
-        memory_,
-        painter,
-        pass.mirror,
-        actions,
-        layout.page,
-        state.sheet == Sheet::None};
+  Ui ui{state,       layout,
+        palette,     voiceOf(state),
+        input,       memory_,
+        painter,     pass.mirror,
+        actions,     pointer_ ? std::optional(mouse) : std::nullopt,
+        layout.page, state.screen.sheet == Sheet::None};
 
   timelineInput(ui);
-  const bool unsettled = pass.unsettled;
-  applyAll(actions, state, pass);
-  pass.unsettled = unsettled;
+  for (const Action& action : std::exchange(actions, {})) runtime.send(action);
 
   if (output == Output::Figure) ui.draw(surfaces(layout, palette));
   ui.draw(dividers(layout, palette));
@@ -132,13 +129,13 @@ void Interface::frame(State& state, Input& input, Output output, Pass& pass) {
   panel(ui);
   sheet(ui);
   ui.draw(Clip{});
-  pass.mirror.notices = layout.stage.inset(12, 8);
+  pass.mirror.playing = isPlaying(state);
   ImGui::End();
   ImGui::Render();
 
-  if (ui.pointedDisk != state.pointedDisk) actions.emplace_back(PointAtDisk{ui.pointedDisk});
-  applyAll(actions, state, pass);
-  pass.unsettled |= ui.animating;
+  if (ui.pointedDisk != state.pending.pointedDisk) actions.emplace_back(PointAtDisk{ui.pointedDisk});
+  for (const Action& action : actions) runtime.send(action);
+  pass.unsettled |= ui.animating || !actions.empty();
   memory_.focusMoved = false;
 }
 

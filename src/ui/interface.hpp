@@ -1,6 +1,7 @@
 // The whole interface, one Dear ImGui frame at a time. It needs no GPU, so tests run it natively.
 #pragma once
 
+#include "runtime/runtime.hpp"
 #include "ui/parts.hpp"
 
 namespace hanoi {
@@ -13,9 +14,8 @@ struct Pass {
   Board board;
   Mirror mirror;
   Figure figure;
-  std::vector<Command> requests;  // For the page to carry out.
-  bool usedInput = false;         // The key or the wheel did something, so the page must not act on it too.
-  bool unsettled = false;         // Another frame would look different.
+  bool usedInput = false;  // The key or the wheel did something, so the page must not act on it too.
+  bool unsettled = false;  // Another frame would look different.
 };
 
 class Interface {
@@ -26,11 +26,13 @@ class Interface {
   ~Interface();
 
   void resize(const Viewport& viewport, float pixelRatio);
-  void point(Vec2 at, PointerPhase phase, bool touch);
+
+  // Says whether the press has become a drag.
+  bool point(Vec2 at, PointerPhase phase, bool touch);
   void focus(std::string id);
 
-  // Takes the input, updates the state with what the widgets send, and draws.
-  Pass run(State& state, Input input, Output output);
+  // Takes the input, sends on what the widgets make of it, and draws.
+  Pass run(Runtime& runtime, Input input, Output output);
 
   [[nodiscard]] int atlasVersion() const { return fonts_.version(); }
 
@@ -38,7 +40,7 @@ class Interface {
   [[nodiscard]] Range shownRows() const;
 
  private:
-  void frame(State& state, Input& input, Output output, Pass& pass);
+  void frame(Runtime& runtime, Input& input, Output output, Pass& pass);
 
   Fonts fonts_;
   BoardCallbacks callbacks_;

@@ -1,18 +1,18 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "app/labels.hpp"
 #include "ui/controls.hpp"
 #include "ui/parts.hpp"
 
 namespace hanoi {
 namespace {
 
-void pick(Ui& ui, const Position& position) {
-  // In a game even the solution is only offered, since going there leaves the game.
-  const auto k = ui.state.mode == Mode::Watch ? indexOf(ui.state.puzzle, position) : std::nullopt;
-  ui.memory.map.picked = k ? std::nullopt : std::optional(position);
-  if (k) ui.send(Seek{*k});
+// Off the path, the view stops following the marker, so that it stays with the pick.
+void pick(Ui& ui, const MapCamera& camera, Vec2 at) {
+  const Position position = positionUnder(ui.state, camera, at);
+  if (ui.memory.map.zoom > 0 && !ui.state.track.path.indexOf(position)) ui.memory.map.centre = camera.centre;
+  ui.send(Pick{position});
 }
 
 void navigate(Ui& ui, const Box& box, bool overButton) {
@@ -23,15 +23,14 @@ void navigate(Ui& ui, const Box& box, bool overButton) {
   Vec2 shift = -pointer.delta;
   // A map that is all in view has nowhere to pan, so the drag scrolls the panel.
   if (view.zoom == 0) ui.memory.panel.offset += shift.y;
-  if (pointer.tapped && !overButton) pick(ui, positionUnder(state, camera, pointer.at));
+  if (pointer.tapped && !overButton) pick(ui, camera, pointer.at);
   if (pointer.hovered) ui.mirror.cursor = "crosshair";
 
   double doublings = 0;
   if (ui.memory.focus == "map") {
-    shift += 24.0F * Vec2(int{ui.takeKey("ArrowRight")} - int{ui.takeKey("ArrowLeft")},
-                          int{ui.takeKey("ArrowDown")} - int{ui.takeKey("ArrowUp")});
-    doublings = int{ui.takeKey("Equal")} - int{ui.takeKey("Minus")};
-    if (ui.takeKey("Enter")) pick(ui, positionUnder(state, camera, box.centre() + ui.memory.mapCursor));
+    shift += 24.0F * Vec2(int{ui.takeKey("→")} - int{ui.takeKey("←")}, int{ui.takeKey("Down")} - int{ui.takeKey("Up")});
+    doublings = int{ui.takeKey("+")} - int{ui.takeKey("−")};
+    if (ui.takeKey("Enter")) pick(ui, camera, box.centre() + ui.memory.mapCursor);
     // The cursor moves within the view, and pushes the map at its edges.
     Vec2& cursor = ui.memory.mapCursor;
     const Vec2 wanted = cursor + (pointer.dragging ? Vec2() : shift / 2.0F);
@@ -42,7 +41,7 @@ void navigate(Ui& ui, const Box& box, bool overButton) {
   if (shift != Vec2() && view.zoom > 0) view.centre = camera.pointAt(box.centre() + shift);
   if (doublings != 0) view = zoomedMap(state, view, box, doublings, std::nullopt);
   if (const auto wheel = ui.takeWheel(box)) {
-    const double pace = state.puzzle.disks > 20 ? 2.5 : 1;
+    const double pace = state.task.disks() > 20 ? 2.5 : 1;
     view = zoomedMap(state, view, box, pace * (wheel->pinching ? std::log2(wheel->pinch) : -wheel->scroll.y / 200),
                      wheel->at);
   }
@@ -53,41 +52,39 @@ void navigate(Ui& ui, const Box& box, bool overButton) {
 void mapView(Ui& ui, const Box& box) {
   const State& state = ui.state;
   MapView& view = ui.memory.map;
-  if (ui.memory.mapped.disks != state.puzzle.disks) view = {};
-  if (ui.memory.mapped != state.puzzle) view.picked.reset();
-  ui.memory.mapped = state.puzzle;
+  if (std::exchange(ui.memory.mappedDisks, state.task.disks()) != state.task.disks()) view = {};
 
   const float side = ui.layout.control;
   const Box zoomIn{box.right() - side - 6, box.y + 6, side, side};
   const Box zoomOut{zoomIn.x, zoomIn.bottom() + 4, side, side};
   const Box follow = view.centre ? Box{zoomIn.x, zoomOut.bottom() + 4, side, side} : Box{};
-  const Text offer = ui.say(label::kSolveFromThere);
-  const Box solve = view.picked ? Box{box.x + 6, box.y + 6, buttonWidth(ui, bold(offer)), side} : Box{};
-  navigate(ui, box, hovered(ui, zoomIn) || hovered(ui, zoomOut) || hovered(ui, follow) || hovered(ui, solve));
+  navigate(ui, box, hovered(ui, zoomIn) || hovered(ui, zoomOut) || hovered(ui, follow));
 
   ui.draw(Rect{box, ui.palette.well, 8});
-  expose(ui, {"map", Role::Surface, plain(ui.say(label::kMap)), box});
+  expose(ui, {"map", Role::Surface,
+              plain(ui.say("Graph of all positions. Arrow keys move a cursor, and Enter picks the position under it.")),
+              box});
   const Box outer = ui.clip;
   if (const Box shown = intersection(outer, box); ui.painter.draws() && !shown.empty()) {
     ui.clipTo(shown);
-    ui.draw(mapFigure(state, view, mapCamera(state, view, box), ui.palette));
+    ui.draw(mapFigure(state, mapCamera(state, view, box), ui.palette));
     if (ui.memory.focus == "map") ui.draw(iconFigure(Icon::Plus, box.centre() + ui.memory.mapCursor, ui.palette.ink));
     ui.clipTo(outer);
   }
 
-  const double step = state.puzzle.disks > 20 ? 4 : 1;
+  const double step = state.task.disks() > 20 ? 4 : 1;
   const auto local = [&](const Box& where, const char* id, const Phrase& name, Icon icon, bool enabled) {
-    const bool done = pressed(ui, where, {id, ui.say(name), Command::Wake, {}, enabled}, icon);
+    const bool done = pressed(ui, where, {id, ui.say(name), Invoke{"wake"}, {}, enabled}, icon);
     ui.animating |= done;
     return done;
   };
-  if (view.picked && !solve.empty())
-    button(ui, solve, {"solve-from", offer, SolveFrom{*view.picked}}, Icon::None, Look::Primary);
-  if (local(zoomIn, "map-zoom-in", label::kMapZoomIn, Icon::Plus, view.zoom < deepestZoom(state.puzzle.disks)))
+  if (local(zoomIn, "map-zoom-in", Phrase("Zoom in on the graph"), Icon::Plus,
+            view.zoom < deepestZoom(state.task.disks())))
     view = zoomedMap(state, view, box, step, std::nullopt);
-  if (local(zoomOut, "map-zoom-out", label::kMapZoomOut, Icon::Minus, view.zoom > 0))
+  if (local(zoomOut, "map-zoom-out", Phrase("Zoom out of the graph"), Icon::Minus, view.zoom > 0))
     view = zoomedMap(state, view, box, -step, std::nullopt);
-  if (!follow.empty() && local(follow, "map-follow", label::kMapFollow, Icon::Target, true)) view.centre.reset();
+  if (!follow.empty() && local(follow, "map-follow", Phrase("Follow the current position"), Icon::Target, true))
+    view.centre.reset();
 }
 
 }  // namespace hanoi

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "app/json.hpp"
+#include "text/json.hpp"
 
 namespace hanoi {
 
@@ -36,7 +36,8 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
   json.closeArray().key("dialog").string(mirror.dialog).key("cursor").string(mirror.cursor);
   json.key("scrolls").string(mirror.scrolls);
   addBox("notices", mirror.notices);
-  return json.closeObject().text();
+  json.key("playing").boolean(mirror.playing);
+  return json.key("noticesAtTop").boolean(mirror.noticesAtTop).closeObject().text();
 }
 
 }  // namespace hanoi

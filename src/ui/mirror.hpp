@@ -33,8 +33,10 @@ struct Control {
 
 struct Mirror {
   std::vector<Control> controls;
-  std::string dialog;            // The name of the open sheet.
-  Box notices;                   // Where the page may show them.
+  std::string dialog;  // The name of the open sheet.
+  Box notices;         // Where the page may show them.
+  bool noticesAtTop = false;
+  bool playing = false;
   const char* scrolls = "none";  // Which ways the panel can go; a swipe the other way is the host page's.
   const char* cursor = "default";
 };

@@ -1,33 +1,19 @@
 // The tabs and the open panel; and the sheet that covers the page for settings.
 #include <algorithm>
 
-#include "app/explain/panels.hpp"
-#include "app/labels.hpp"
-#include "app/link/link.hpp"
+#include "explain/panels.hpp"
+#include "link/link.hpp"
 #include "ui/controls.hpp"
 #include "ui/parts.hpp"
 
 namespace hanoi {
 namespace {
 
-std::vector<Button> tabsOf(const Ui& ui) {
-  const State& state = ui.state;
-  const auto tab = [&](Panel panel) {
-    return Button{std::string("panel-") + nameOf(kPanelNames, panel),
-                  ui.say(label::kPanels[static_cast<std::size_t>(panel)]), panel, state.panel == panel};
-  };
-  if (state.mode == Mode::Watch)
-    return {tab(Panel::Cycle), tab(Panel::Recursion), tab(Panel::Formula),
-            tab(Panel::Proof), tab(Panel::Moves),     tab(Panel::Graph)};
-  std::vector<Button> tabs{{"panel-game", ui.say(label::kYourGame), Panel::Cycle, showsGame(state)}};
-  if (state.puzzle.pegs == kMinPegs) tabs.push_back(tab(Panel::Graph));
-  return tabs;
-}
-
 void tabBar(Ui& ui, Box bar) {
   ui.draw(Rect{{bar.x, bar.bottom() - 1, bar.w, 1}, ui.palette.line});
   bar = bar.inset(6, 0);
-  std::vector<Button> tabs = tabsOf(ui);
+  std::vector<Button> tabs = panelTabs(ui.state);
+  tabs.pop_back();  // "No panel" is for the list that More opens.
   float size = kControlText;
   const auto widthOf = [&](const Button& tab) {
     return std::max(ui.layout.control, ui.width(bold(tab.label), size) + 8);
@@ -39,7 +25,7 @@ void tabBar(Ui& ui, Box bar) {
   };
   if (spare() < 0) size = 14;
   if (spare() < 0) {
-    tabs.push_back({"panel-more", ui.say(label::kMore), Sheet::Panels, false});
+    tabs.push_back({"panel-more", ui.say("More"), Sheet::Panels, false});
     // The open panel keeps its tab.
     while (spare() < 0 && tabs.size() > 2) tabs.erase(tabs.end() - (tabs[tabs.size() - 2].selected == true ? 3 : 2));
   }
@@ -60,7 +46,7 @@ void keepTo(Scroll& scroll, const Ui& ui, const Box& box, std::initializer_list<
   for (const int fact : facts) subject += decimal(fact) + ",";
   const std::string measure = decimal(static_cast<Count>(box.w)) + nameOf(kLanguageNames, ui.say.language);
   if (!scroll.subject.starts_with(subject)) scroll = {};
-  if (scroll.subject != subject + measure) scroll.heights.clear();
+  if (scroll.subject != subject + measure && !scroll.pinned) scroll.heights.clear();
   scroll.subject = subject + measure;
 }
 
@@ -68,20 +54,19 @@ void panelIn(Ui& ui, Box area) {
   tabBar(ui, cutTop(area, 46));
   const State& state = ui.state;
   keepTo(ui.memory.panel, ui, area,
-         {static_cast<int>(state.panel), state.puzzle.disks, state.puzzle.pegs, int{state.puzzle.start.has_value()},
-          static_cast<int>(state.mode), int{state.block > 0}});
-  documentView(ui, panelDocument(state), area, ui.memory.panel, "panel", ui.say(label::kExplanation));
+         {static_cast<int>(state.display.panel), state.task.pegs, static_cast<int>(state.mode)});
+  documentView(ui, panelDocument(state), area, ui.memory.panel, "panel", ui.say("Explanation"));
 }
 
 }  // namespace
 
 void panel(Ui& ui) {
-  if (!ui.layout.panel.empty() && ui.state.sheet != Sheet::Explanation) panelIn(ui, ui.layout.panel);
+  if (!ui.layout.panel.empty() && ui.state.screen.sheet != Sheet::Explanation) panelIn(ui, ui.layout.panel);
 }
 
 void sheet(Ui& ui) {
   Scroll& scroll = ui.memory.sheet;
-  if (ui.state.sheet == Sheet::None) {
+  if (ui.state.screen.sheet == Sheet::None) {
     scroll = {};
     return;
   }
@@ -98,11 +83,10 @@ void sheet(Ui& ui) {
   ui.mirror.dialog = plain(title);
   ui.draw(Label{{top.x + (area.w < 420 ? 0.0F : 8.0F), top.centre().y}, bold(title), 20, ui.palette.ink});
   ui.draw(Rect{{area.x, body.y - 1, area.w, 1}, ui.palette.line});
-  button(ui, cutRight(top, ui.layout.control), {"close", ui.say(infoOf(Command::Escape).label), Sheet::None},
-         Icon::Close);
-  if (ui.state.sheet == Sheet::Explanation) return panelIn(ui, body);
+  button(ui, cutRight(top, ui.layout.control), {"close", ui.say("Close"), Sheet::None}, Icon::Close);
+  if (ui.state.screen.sheet == Sheet::Explanation) return panelIn(ui, body);
   // Not the puzzle: settings change it from inside the sheet, which must not scroll away from them.
-  keepTo(scroll, ui, body, {static_cast<int>(ui.state.sheet)});
+  keepTo(scroll, ui, body, {static_cast<int>(ui.state.screen.sheet)});
   documentView(ui, frontDocument(ui.state), body, scroll, "sheet", title);
 }
 

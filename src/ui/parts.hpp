@@ -1,7 +1,7 @@
 // The parts of the page, one file each.
 #pragma once
 
-#include "app/explain/document.hpp"
+#include "explain/document.hpp"
 #include "scene/board.hpp"
 #include "ui/context.hpp"
 
@@ -26,6 +26,14 @@ void timeline(Ui& ui);
 
 // `id` names the scrolling area's control.
 void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scroll, const char* id, const Text& name);
+
+inline constexpr float kLeastThumb = 36;
+
+// Along the right edge of `box`. `share` of the content is in view, and `place` runs from 0 to 1. Returns a new place.
+std::optional<double> scrollbar(Ui& ui, const Box& box, double share, double place);
+
+// How far the reader asks to scroll, by finger, wheel or key. `room` says whether there is any, up and down.
+float wantedScroll(Ui& ui, const Box& box, Scroll& scroll, const char* id, std::array<bool, 2> room);
 
 // Returns the height that it takes.
 float tableView(Ui& ui, const Table& table, const Box& area, Scroll& scroll);

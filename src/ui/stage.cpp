@@ -1,33 +1,31 @@
 #include "scene/stage.hpp"
 
-#include "app/labels.hpp"
-#include "app/link/link.hpp"
+#include "explain/labels.hpp"
+#include "link/link.hpp"
 #include "ui/controls.hpp"
 #include "ui/parts.hpp"
 
 namespace hanoi {
 namespace {
 
-enum Grab : std::uint8_t { kBoard, kDisk };
-
 // A tap picks a disk up or puts it down; a drag does both.
 void playByHand(Ui& ui, const Gesture& pointer, const Board& board) {
-  const auto held = ui.state.hand.held;
+  const auto held = ui.state.pending.held;
   const auto under = pegAt(board, pointer.at);
   if (pointer.tapped && under) ui.send(TouchPeg{*under});
-  const auto source = pointer.began ? pegAt(board, pointer.start) : std::nullopt;
-  if (source && topDisk(ui.state.hand.board, *source)) {
-    ui.memory.grabbed = kDisk;
+  const auto source = pointer.dragging && ui.memory.grabbed == Grab::Board ? pegAt(board, pointer.start) : std::nullopt;
+  const bool lifts = source && topDisk(board.now.position, *source);
+  if (lifts) {
+    ui.memory.grabbed = Grab::Disk;
     if (held && held != source) ui.send(TouchPeg{*held});
     if (held != source) ui.send(TouchPeg{*source});
   }
-  const auto carried = source ? source : held;
-  if (ui.memory.grabbed == kDisk && carried && (pointer.dropped || pointer.cancelled)) {
-    ui.send(DropOn{pointer.dropped ? under.value_or(*carried) : *carried});
-  }
+  const auto carried = lifts ? source : held;
+  if (ui.memory.grabbed == Grab::Disk && carried && (pointer.dropped || pointer.cancelled))
+    ui.send(TouchPeg{pointer.dropped ? under.value_or(*carried) : *carried, Launch::AboveTarget});
   if (pointer.hovered && under) ui.mirror.cursor = "pointer";
-  for (Peg peg = 0; peg < ui.state.puzzle.pegs; ++peg) {
-    const std::string name = plain(ui.say(label::kPeg, {ui.say.peg(peg)}));
+  for (Peg peg = 0; peg < ui.state.task.pegs; ++peg) {
+    const std::string name = plain(ui.say("Peg {0}", {ui.say.peg(peg)}));
     if (expose(ui, {"peg-" + pegLetter(peg), Role::Peg, name, boundsOfPeg(board, peg), held == peg}))
       ui.send(TouchPeg{peg});
   }
@@ -39,8 +37,8 @@ void cornerButtons(Ui& ui) {
   const float margin = layout.viewButtons ? 16 : 8;
   Box row = layout.stage.inset(margin, margin);
   row.h = layout.control;
-  ui.painter.opacity = state.controlsOpacity;
-  const Box corner = state.presenting || state.embed ? takeRight(row, layout.control) : Box{};
+  ui.painter.opacity = state.screen.controlsOpacity;
+  const Box corner = state.screen.presenting || state.display.embed ? takeRight(row, layout.control) : Box{};
   const Box explain = layout.panelButton ? takeRight(row, layout.control) : Box{};
   if (layout.viewButtons) {
     float total = 0;
@@ -50,14 +48,29 @@ void cornerButtons(Ui& ui) {
       const auto view = static_cast<View>(i);
       const Text text = ui.say(label::kViews[i]);
       button(ui, takeLeft(row, buttonWidth(ui, text), 4),
-             {std::string("view-") + kViewNames[i], text, view, state.view == view});
+             {std::string("view-") + kViewNames[i], text, view, state.display.view == view});
     }
   }
-  if (layout.panelButton) button(ui, explain, {"explain", ui.say(label::kExplanation), Sheet::Explanation}, Icon::Info);
-  if (state.presenting) {
-    button(ui, corner, Command::StopPresenting, Icon::Close);
-  } else if (state.embed) {
-    button(ui, corner, Command::FullPage, Icon::Out);
+  if (layout.panelButton) button(ui, explain, {"explain", ui.say("Explanation"), Sheet::Explanation}, Icon::Info);
+  if (state.screen.presenting) {
+    button(ui, corner, "stop-presenting", Icon::Close);
+  } else if (state.display.embed) {
+    button(ui, corner, "full-page", Icon::Out);
+  }
+  ui.painter.opacity = 1;
+}
+
+// In the bottom corners, which the round plate leaves free.
+void waysBack(Ui& ui) {
+  Box area = ui.layout.stage.inset(ui.layout.viewButtons ? 16 : 8, 8);
+  Box row = cutBottom(area, ui.layout.control);
+  ui.painter.opacity = ui.state.screen.controlsOpacity;
+  for (const bool toGame : {true, false}) {
+    Button way = buttonFor(toGame ? "back-to-game" : "back", ui.state);
+    if (!way.enabled) continue;
+    if (!ui.layout.viewButtons) way.label = toGame ? ui.say("← Game") : ui.say("← Solution");
+    const float width = buttonWidth(ui, way.label);
+    button(ui, toGame ? takeLeft(row, width) : takeRight(row, width), way);
   }
   ui.painter.opacity = 1;
 }
@@ -68,8 +81,8 @@ Board stage(Ui& ui, const BoardCallbacks& callbacks) {
   const Box& area = ui.layout.stage;
   ui.clipTo(area);
   const Gesture pointer = gesture(ui, "board", area);
-  if (pointer.pressed) ui.memory.grabbed = kBoard;
-  const bool carrying = pointer.held && ui.memory.grabbed == kDisk;
+  if (pointer.pressed) ui.memory.grabbed = Grab::Board;
+  const bool carrying = pointer.held && ui.memory.grabbed == Grab::Disk;
   Stage scene = stageOf(ui.state, ui.layout, carrying ? std::optional(pointer.at) : std::nullopt);
   Board board = scene.board;
 
@@ -83,10 +96,21 @@ Board stage(Ui& ui, const BoardCallbacks& callbacks) {
   }
 
   cornerButtons(ui);
-  if (ui.state.view == View::Space && (pointer.hovered || pointer.held))
+  waysBack(ui);
+  // Over the panel, or else over the caption, so that a notice hides no tower.
+  const Box& panel = ui.layout.panel;
+  Box& notices = ui.mirror.notices;
+  notices = panel.empty() ? Box{area.x + 8, area.y + 6, area.w - 16, area.h - 12} : panel.inset(10, 8);
+  for (const Solid& solid : board.disks) {
+    const float top = board.camera.project(solid.base).y - board.camera.radii(solid.radius).y -
+                      board.size.thickness * board.camera.scale;
+    if (panel.empty()) notices.h = std::max(48.0F, std::min(notices.h, top - notices.y));
+  }
+  ui.mirror.noticesAtTop = panel.empty();
+  if (ui.state.display.view == View::Space && (pointer.hovered || pointer.held))
     ui.mirror.cursor = pointer.held ? "grabbing" : "grab";
-  if (ui.state.mode == Mode::Try) playByHand(ui, pointer, board);
-  if (pointer.delta != Vec2() && ui.memory.grabbed == kBoard)
+  if (isGame(ui.state)) playByHand(ui, pointer, board);
+  if (pointer.delta != Vec2() && ui.memory.grabbed == Grab::Board)
     ui.send(Orbit{pointer.delta.x * 0.008F, pointer.delta.y * 0.006F});
   ui.clipTo(ui.layout.page);
   return board;

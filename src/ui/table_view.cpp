@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "app/window.hpp"
+#include "app/zoom.hpp"
 #include "ui/controls.hpp"
 #include "ui/parts.hpp"
 
@@ -12,14 +12,14 @@ namespace {
 
 constexpr float kSwatch = 34;
 
-struct Place {
+struct ColumnPlace {
   float x = 0;  // Of the column's left edge, or its right one.
   float left = 0;
   int line = 0;
 };
 
 struct Grid {
-  std::vector<Place> places;
+  std::vector<ColumnPlace> places;
   int lines = 1;
   float size = 16;
   float lineHeight = 20;
@@ -79,7 +79,7 @@ Grid gridOf(const Ui& ui, const Table& table, const Box& area) {
 
 Label cellLabel(const Table& table, const Grid& grid, std::size_t column, const Box& row, const Text& text, float size,
                 Color color) {
-  const Place& place = grid.places[column];
+  const ColumnPlace& place = grid.places[column];
   const float y =
       row.centre().y + grid.lineHeight * (static_cast<float>(place.line) - static_cast<float>(grid.lines - 1) / 2);
   return {{place.x, y}, text, size, color, table.columns[column].right ? Align::Right : Align::Left};
@@ -102,7 +102,7 @@ void rowView(Ui& ui, const Table& table, const Grid& grid, Count index, const Bo
     for (std::size_t i = 0; i < row.cells.size(); ++i)
       name += (i == 0 ? "" : ", ") + plain(table.columns[i].title + " " + row.cells[i]);
     const auto chosen = table.kind == Table::Endless ? std::nullopt : std::optional(row.chosen);
-    if (expose(ui, {id, Role::Button, name, box.inset(-8, 0), chosen})) ui.send(*row.action);
+    if (expose(ui, {id, Role::Button, name, box.inset(-2, 0), chosen})) ui.send(*row.action);
   }
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     Label label = cellLabel(table, grid, i, box, row.cells[i], grid.size, palette.ink);
@@ -112,6 +112,7 @@ void rowView(Ui& ui, const Table& table, const Grid& grid, Count index, const Bo
       ui.draw(Rect{{label.at.x, label.at.y - 6, width, 12}, color, 6});
       label.at.x += kSwatch;
     }
+    if (table.kind == Table::Code) label = fitted(ui, label, table.columns[i].right ? box.w : box.right() - label.at.x);
     if (grid.places[i].line > 0) {
       ui.draw(Label{{grid.places[i].left - 8, label.at.y}, table.columns[i].title, 14, palette.muted, Align::Right});
     }
@@ -128,16 +129,17 @@ void settleEndless(Ui& ui, const Table& table, const Grid& grid, const Box& body
     scroll.firstRow = row;
     scroll.offset = scroll.velocity = 0;
   };
-  if (scroll.followed != ui.state.k) jumpTo(rowAround(ui.state.k, table.rows, scroll.shownRows));
-  scroll.followed = ui.state.k;
+  // A row that was pressed is in view already, and must stay under the pointer.
+  const Count k = table.followed;
+  const bool stays = scroll.pinned && k > scroll.firstRow && k - scroll.firstRow <= scroll.shownRows + 2;
+  if (scroll.followed != k && !stays) jumpTo(std::min(k - std::min(k, scroll.shownRows / 2 + 1), lastTop));
+  scroll.followed = k;
   if (ui.memory.focus == "panel" && ui.takeKey("Home")) jumpTo(0);
   if (ui.memory.focus == "panel" && ui.takeKey("End")) jumpTo(lastTop);
-
-  const Box bar{body.right() + 4, body.y + 4, 24, body.h - 8};
-  constexpr float kThumb = 32;
-  const Gesture pointer = gesture(ui, "scrollbar", bar);
-  if (pointer.dragging || pointer.tapped)
-    jumpTo(moveAtFraction({0, lastTop}, (pointer.at.y - bar.y - kThumb / 2) / (bar.h - kThumb)));
+  const double share = static_cast<double>(scroll.shownRows) / static_cast<double>(table.rows);
+  const double place = std::min(fractionOf({0, lastTop}, scroll.firstRow), 1.0);
+  if (const auto wanted = scrollbar(ui, {ui.clip.x, body.y, ui.clip.w, body.h}, share, place))
+    jumpTo(moveAtFraction({0, lastTop}, *wanted));
 
   const float whole = std::floor(std::clamp(scroll.offset, -1e9F, 1e9F) / grid.rowHeight);
   const auto steps = static_cast<Count>(std::abs(whole));
@@ -151,10 +153,6 @@ void settleEndless(Ui& ui, const Table& table, const Grid& grid, const Box& body
   } else {
     scroll.firstRow = whole < 0 ? scroll.firstRow - steps : scroll.firstRow + steps;
   }
-  if (lastTop == 0) return;
-  const float y = bar.y + (bar.h - kThumb) * static_cast<float>(fractionOf({0, lastTop}, scroll.firstRow));
-  ui.draw(Rect{
-      {ui.clip.right() - 9, y, 6, kThumb}, pointer.hovered || pointer.held ? ui.palette.muted : ui.palette.track, 3});
 }
 
 }  // namespace

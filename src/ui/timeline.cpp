@@ -4,67 +4,97 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/caption.hpp"
-#include "app/labels.hpp"
-#include "app/window.hpp"
+#include "app/zoom.hpp"
+#include "explain/caption.hpp"
 #include "ui/parts.hpp"
 
 namespace hanoi {
 namespace {
 
-enum Grab : std::uint8_t { kMarker, kOverview, kLoopStart, kLoopEnd };
-
-Box loopHandle(const Ui& ui, const Ruler& ruler, const Range& loop, bool start) {
-  const Count k = start ? loop.first : loop.last;
-  if (!ruler.window.contains(k)) return {};
+Box loopHandle(const Ui& ui, const Ruler& ruler, Count k, bool first) {
+  if (!ruler.shown.contains(k)) return {};
   const float width = ui.layout.control > 40 ? 44 : 24;
-  return {ruler.xOf(k) - (start ? width - 6 : 6), ruler.ticks.y - 6, width, std::min(width, ruler.ticks.h + 4)};
+  return {ruler.xOf(k) - (first ? width - 6 : 6), ruler.ticks.y - 6, width, std::min(width, ruler.ticks.h + 4)};
 }
 
-Grab partAt(const Ui& ui, const Ruler& ruler, Vec2 at) {
-  if (const auto& loop = ui.state.loop) {
-    if (loopHandle(ui, ruler, *loop, false).contains(at)) return kLoopEnd;
-    if (loopHandle(ui, ruler, *loop, true).contains(at)) return kLoopStart;
+// A part that is pressed off its centre keeps that offset. A press beside any part brings one to the pointer.
+void grab(Ui& ui, const Ruler& ruler, Vec2 at) {
+  const State& state = ui.state;
+  const auto hold = [&](Grab part, std::optional<float> offset, Count otherLoopEnd = 0) {
+    ui.memory.grabbed = part;
+    ui.memory.otherLoopEnd = otherLoopEnd;
+    ui.memory.grabOffset = offset;
+  };
+  if (const auto& loop = state.playback.loop) {
+    if (loopHandle(ui, ruler, loop->last, false).contains(at))
+      return hold(Grab::Loop, at.x - ruler.xOf(loop->last), loop->first);
+    if (loopHandle(ui, ruler, loop->first, true).contains(at))
+      return hold(Grab::Loop, at.x - ruler.xOf(loop->first), loop->last);
   }
-  return at.y < ruler.overview.bottom() - 2 && isAvailable(Command::ZoomOut, ui.state) ? kOverview : kMarker;
+  const float reach = ui.memory.touch ? 22 : 12;
+  if (at.y < ruler.overview.bottom() - 2 && state.playback.zoom) {
+    const Ruler whole{.overview = {}, .ticks = ruler.ticks, .shown = {0, extentOf(state)}};
+    const float half = (whole.xOf(ruler.shown.last) - whole.xOf(ruler.shown.first)) / 2;
+    const float offset = at.x - whole.xOf(ruler.shown.first) - half;
+    return hold(Grab::Overview, std::abs(offset) <= std::max(half, reach) ? std::optional(offset) : std::nullopt);
+  }
+  const float offset = at.x - ruler.xOf(state.track.k);
+  const bool onMarker =
+      ruler.shown.contains(state.track.k) && std::abs(offset) <= (std::abs(at.y - ruler.trackY) <= reach ? reach : 2);
+  hold(Grab::Marker, onMarker ? std::optional(offset) : std::nullopt);
 }
 
-void moveLoopEnd(Ui& ui, Range loop, bool start, Count k) {
-  (start ? loop.first : loop.last) = start ? std::min(k, loop.last - 1) : std::max(k, loop.first + 1);
-  ui.send(SetLoop{loop});
+// Past the edge of a zoomed timeline, the further the faster.
+Count scrolledTo(Ui& ui, const Ruler& ruler, float x) {
+  const float beyond = x - std::clamp(x, ruler.ticks.x, ruler.ticks.right());
+  const Range& shown = ruler.shown;
+  if (beyond == 0 || (beyond < 0 ? shown.first == 0 : shown.last == extentOf(ui.state)))
+    return moveUnder(ui.state.track.path, ruler, x);
+  ui.animating = true;
+  // Whole moves only, so a narrow range saves up its time.
+  float& owed = ui.memory.owedScroll;
+  owed += std::min(ui.input.seconds, 0.1F) * std::clamp(beyond / 12, -2.0F, 2.0F);
+  const Range moved = panned(shown, owed, extentOf(ui.state));
+  if (moved != shown) {
+    owed = 0;
+    ui.send(SetZoom{moved});
+  }
+  return beyond < 0 ? moved.first : moved.last;
 }
 
 void takePointer(Ui& ui, const Box& box, const Ruler& ruler) {
   const State& state = ui.state;
   const Gesture pointer = gesture(ui, "timeline", box);
-  if (pointer.pressed) ui.memory.grabbed = partAt(ui, ruler, pointer.at);
+  Memory& memory = ui.memory;
+  if (pointer.pressed) grab(ui, ruler, pointer.at);
   // A mouse acts at once. A finger waits, in case it is the start of a pinch or of scrolling the host page.
-  const bool mouse = pointer.held && !ui.memory.touch;
+  const bool mouse = pointer.held && !memory.touch;
   if (!mouse && !pointer.dragging && !pointer.tapped) return;
   const Vec2 travel = pointer.at - pointer.start;
-  if (state.embed && ui.memory.touch && pointer.dragging && std::abs(travel.y) > std::abs(travel.x)) return;
-  const bool still = pointer.at == pointer.start && !pointer.dragging;
-  const Count k = moveUnder(state.puzzle, ruler, pointer.at.x);
-  if (ui.memory.grabbed == kOverview) {
-    const Count centre = moveAtFraction({0, length(state.puzzle)}, ruler.fractionAt(pointer.at.x));
-    if (windowAround(centre, 0.5, state.window.span(), length(state.puzzle)) != state.window)
-      ui.send(CentreWindow{centre});
-  } else if (ui.memory.grabbed != kMarker) {
-    if (state.loop && !still) moveLoopEnd(ui, *state.loop, ui.memory.grabbed == kLoopStart, k);
-  } else if (still && state.window.contains(state.k) && std::abs(ruler.xOf(state.k) - pointer.at.x) < 1.5F) {
-    // Taking hold of the marker must not cost its exact move.
-    if (state.playing) ui.send(Command::Pause);
-  } else if (k != state.k || state.playing || state.detour != Detour::None) {
+  if (state.display.embed && memory.touch && pointer.dragging && std::abs(travel.y) > std::abs(travel.x)) return;
+  if (memory.grabbed == Grab::Marker && state.playback.playing) ui.send(Invoke{"pause"});
+  // A pixel can hold 10^16 moves, so merely taking hold of a part must not send it to its pixel.
+  if (memory.grabOffset && !pointer.dragging && (memory.touch || travel.x == 0)) return;
+  const float x = pointer.at.x - memory.grabOffset.value_or(0);
+  if (memory.grabbed == Grab::Overview) {
+    const Count centre = moveAtFraction({0, extentOf(state)}, ruler.fractionAt(x));
+    return ui.send(SetZoom{rangeAround(centre, 0.5, ruler.shown.span(), extentOf(state))});
+  }
+  const Count k = std::min(pointer.dragging ? scrolledTo(ui, ruler, x) : moveUnder(state.track.path, ruler, x),
+                           state.track.path.length());
+  if (memory.grabbed == Grab::Loop) {
+    ui.send(SetLoop{{std::min(k, memory.otherLoopEnd), std::max(k, memory.otherLoopEnd)}});
+  } else if (k != state.track.k) {
     ui.send(Scrub{k});
   }
 }
 
 void takeWheel(Ui& ui, const Box& box, const Ruler& ruler) {
-  if (length(ui.state.puzzle) <= kNarrowestSpan) return;
-  const auto wheel = ui.takeWheel(box);
+  const Count extent = extentOf(ui.state);
+  const auto wheel = extent > kNarrowestSpan ? ui.takeWheel(box) : std::nullopt;
   if (!wheel) return;
   // Sixty doublings lie between the whole of 64 disks and single moves, so big puzzles zoom faster.
-  const double pace = length(ui.state.puzzle) > powerOfTwo(20) ? 2.5 : 1;
+  const double pace = extent > powerOfTwo(20) ? 2.5 : 1;
   const bool sideways = std::abs(wheel->scroll.x) > std::abs(wheel->scroll.y);
   const double factor = wheel->pinching ? std::pow(wheel->pinch, pace) : std::exp2(-wheel->scroll.y / 200 * pace);
   if (wheel->pinching || sideways) ui.send(Pan{wheel->scroll.x / ruler.ticks.w});
@@ -73,26 +103,30 @@ void takeWheel(Ui& ui, const Box& box, const Ruler& ruler) {
 }
 
 void takeKeys(Ui& ui) {
-  const auto& loop = ui.state.loop;
   const std::string& focus = ui.memory.focus;
   if (focus == "timeline") {
-    if (ui.takeKey("ArrowUp")) ui.send(Command::Next);
-    if (ui.takeKey("ArrowDown")) ui.send(Command::Previous);
+    if (ui.takeKey("Up")) ui.send(Invoke{"next"});
+    if (ui.takeKey("Down")) ui.send(Invoke{"previous"});
   }
+  const auto& loop = ui.state.playback.loop;
   if (!loop || (focus != "loop-from" && focus != "loop-to")) return;
-  const bool start = focus == "loop-from";
-  const Count k = start ? loop->first : loop->last;
-  if (ui.takeKey("ArrowLeft") || ui.takeKey("ArrowDown")) moveLoopEnd(ui, *loop, start, k - std::min<Count>(k, 1));
-  if (ui.takeKey("ArrowRight") || ui.takeKey("ArrowUp"))
-    moveLoopEnd(ui, *loop, start, k + (k < length(ui.state.puzzle) ? 1 : 0));
+  const bool first = focus == "loop-from";
+  const Range free =
+      first ? Range{0, loop->last} : Range{std::max<Count>(loop->first, 1), ui.state.track.path.length()};
+  Range moved = *loop;
+  Count& k = first ? moved.first : moved.last;
+  if ((ui.takeKey("←") || ui.takeKey("Down")) && k > free.first) --k;
+  if ((ui.takeKey("→") || ui.takeKey("Up")) && k < free.last) ++k;
+  if (ui.takeKey("Home")) k = free.first;
+  if (ui.takeKey("End")) k = free.last;
+  if (moved != *loop) ui.send(SetLoop{moved});
 }
 
 }  // namespace
 
 void timelineInput(Ui& ui) {
-  if (ui.state.mode != Mode::Watch) return;
   const Box box = timelineBox(ui);
-  const Ruler ruler = rulerIn(box, ui.state.window);
+  const Ruler ruler = rulerIn(box, shownRange(ui.state));
   takePointer(ui, box.inset(-14, 0), ruler);
   takeWheel(ui, box.inset(-14, 0), ruler);
   takeKeys(ui);
@@ -101,25 +135,18 @@ void timelineInput(Ui& ui) {
 void timeline(Ui& ui) {
   const State& state = ui.state;
   const Box box = timelineBox(ui);
-  const Ruler ruler = rulerIn(box, state.window);
+  const Ruler ruler = rulerIn(box, shownRange(state));
   if (ui.painter.draws()) ui.draw(timelineFigure(state, ruler, ui.palette));
-  const Count total = length(state.puzzle);
-  expose(
-      ui,
-      {"timeline", Role::Slider, plain(ui.say(label::kTimeline)), box, {}, true, state.k, total, spokenCaption(state)});
-  if (!state.loop) return;
-  for (const bool start : {true, false}) {
-    const CommandInfo& info = infoOf(start ? Command::LoopFromHere : Command::LoopToHere);
-    const Count k = start ? state.loop->first : state.loop->last;
-    expose(ui, {std::string(info.name),
-                Role::Slider,
-                plain(ui.say(info.label)),
-                loopHandle(ui, ruler, *state.loop, start),
-                {},
-                true,
-                k,
-                total,
-                plain(ui.say.number(k))});
+  const auto slider = [&](const char* id, const Text& name, const Box& where, Count k, const std::string& spoken) {
+    expose(ui, {id, Role::Slider, plain(name), where, {}, true, k, state.track.path.length(), spoken});
+  };
+  slider("timeline", ui.say("Timeline"), box, state.track.k, spokenCaption(state));
+  const auto& loop = state.playback.loop;
+  if (!loop) return;
+  for (const bool first : {true, false}) {
+    const char* id = first ? "loop-from" : "loop-to";
+    const Count k = first ? loop->first : loop->last;
+    slider(id, buttonFor(id, state).label, loopHandle(ui, ruler, k, first), k, plain(ui.say.number(k)));
   }
 }
 

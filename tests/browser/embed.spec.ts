@@ -150,7 +150,7 @@ test("messages answer the embedding page alone, and report changes", async ({ pa
   expect((await call(page, "open", { n: 3 })).error).toContain("must be a string");
   expect((await call(page, "command", "<b>%s".repeat(1e5))).error.length).toBeLessThan(80);
   expect((await call(page, "open", 'k="><script>%s')).result.notices).toEqual([
-    'k: “"><script>%s” cannot be read. Using 0.',
+    'k: “"><script>%s” cannot be read. Using 0. Accepted: 0–31.',
   ]);
 });
 

@@ -1,5 +1,5 @@
 // Solving by hand, and the faults that users report in other visualizers.
-import { expect, phone, positionAfter, samePicture, test } from "./support.ts";
+import { expect, phone, positionAfter, samePicture, test, withoutWebGl } from "./support.ts";
 
 for (const view of ["3d", "top", "row"]) {
   test(`disks move by drag, taps and digits in the ${view} view`, async ({ app, page }) => {
@@ -9,10 +9,12 @@ for (const view of ["3d", "top", "row"]) {
     await app.click("peg-A", "peg-D");
     await app.shows({ position: "CDA" });
     await app.press("1", "5");
-    await expect(page).toHaveURL(/start=CDE/);
+    await expect(page).toHaveURL(/moves=ACADAE/);
     await page.reload();
     await app.ready();
-    await app.shows({ position: "CDE", pegs: 5, mode: "try" });
+    await app.shows({ position: "CDE", pegs: 5, mode: "try", k: "3" });
+    await app.click("undo");
+    await app.shows({ position: "CDA" });
   });
 }
 
@@ -25,6 +27,41 @@ test("hints, undo and redo lead to a result", async ({ app }) => {
   await app.click("redo");
   await app.press("3", "2", "1", "3", "2", "3");
   await expect(app.panel).toContainText("Solved in 4 moves. The fewest from where you began is 3.");
+});
+
+test("a game is scrubbed, branched, reloaded and judged", async ({ app, page }) => {
+  await app.open("n=3&mode=try");
+  await app.press(..."13123113");
+  await expect(app.panel).toContainText("You left the shortest path at move 3.");
+  await app.drag(await app.point("timeline", 4 / 7, 0.7), await app.point("timeline", 2 / 7, 0.7));
+  await app.shows({ k: "2", position: "CBA", review: { verdict: "unfinished", moves: "4", fewest: "7" } });
+  await app.press(..."3213");
+  await expect(page).toHaveURL(/k=4&mode=try&moves=ACABCBAC$/);
+  await page.reload();
+  await app.ready();
+  await app.press(..."212313", "l", "r");
+  await app.shows({ total: "7", review: { verdict: "shortest", moves: "7", fewest: "7", fault: null } });
+  await expect(app.status).toHaveText("Solved! 7 moves, the fewest possible.");
+  expect(await app.link()).not.toMatch(/loop|reverse/);
+});
+
+test("an embedded game has a way back from Show me", async ({ app, page }) => {
+  await page.setViewportSize({ width: 480, height: 270 });
+  await app.open("n=3&mode=try&embed=1&speed=8");
+  await app.click("peg-A", "peg-B", "show-me");
+  await app.shows({ position: "CCC", mode: "watch" });
+  await app.click("back-to-game");
+  await app.shows({ position: "BAA", mode: "try", k: "1" });
+});
+
+test("a tower on the wrong peg can become the goal, and a lost game comes back", async ({ app }) => {
+  await app.open("n=2&mode=try&moves=ACABCB");
+  await app.shows({ review: { verdict: "elsewhere" } });
+  await app.click("make-goal");
+  await app.shows({ review: { verdict: "shortest" } });
+  await app.press("Escape");
+  await app.click("restart", "restore-game");
+  await app.shows({ position: "BB", k: "3" });
 });
 
 test("play, go to the start, play again", async ({ app, page }) => {
@@ -123,6 +160,28 @@ test.describe("on a phone", () => {
     await app.control("play").tap();
     await app.shows({ playing: false });
     expect(await app.link()).toContain("panel=moves");
+  });
+
+  test("in Russian everything has words, and a refusal is clear of the pegs", async ({ app, page }) => {
+    await withoutWebGl(page);
+    await app.open("n=6&k=16&lang=ru");
+    for (const name of ["settings", "disks-3", "try"]) await app.control(name).tap();
+    await app.shows({ position: "AAA", mode: "try" });
+    await expect(app.control("close")).toHaveCount(0);
+    for (const word of ["3 диска", "Игра", "Решение"]) await expect(page.locator("[data-poster]")).toContainText(word);
+    for (const peg of "ABAB") await app.control(`peg-${peg}`).tap();
+    await expect(app.notices.locator("li")).toBeInViewport({ ratio: 1 });
+    const [notice, peg] = [await app.notices.locator("li").boundingBox(), await app.control("peg-A").boundingBox()];
+    expect(notice.y).toBeGreaterThan(peg.y + peg.height);
+  });
+
+  test("a tap that slides a little is a tap", async ({ app }) => {
+    await app.open("n=3&mode=try");
+    for (const name of ["peg-A", "peg-B", "undo"]) {
+      const at = await app.point(name);
+      await app.swipe([[at, { x: at.x + 8, y: at.y }]]);
+    }
+    await app.shows({ k: "0", review: { moves: "1" } });
   });
 
   test("disks move by finger, and a cancelled drag changes nothing", async ({ app }) => {

@@ -43,7 +43,8 @@ test("every released link opens in the built page", async ({ app, page }) => {
       window.hanoi.open(query);
       return { ...window.hanoi.state(), link: window.hanoi.link().split("?")[1] };
     }, link);
-    expect(opened).toMatchObject({ k, position, link: written, notices: [] });
+    expect(opened).toMatchObject({ k, position, notices: [] });
+    expect(opened.link.replace(/&task=\w+$/, "")).toBe(written);
     await app.settle();
   }
 });
@@ -69,8 +70,14 @@ test("a bad value is quoted as text, and stays in the address to be mended", asy
 test("a huge link is refused", async ({ app, page }) => {
   await app.open("n=6");
   await page.evaluate(() => window.hanoi.open(`n=7&k=${"9".repeat(20_000_000)}`));
-  await expect(app.notices).toContainText("4,096");
+  await expect(app.notices).toContainText("8,000");
   await app.shows({ n: 5, k: "0" });
+});
+
+test("long text reaches the core whole", async ({ app, page }) => {
+  await app.open("n=6");
+  await page.evaluate(() => window.hanoi.open(`https://example.org/${"a".repeat(2_000_000)}?n=7&k=100`));
+  await app.shows({ n: 7, k: "100", notices: [] });
 });
 
 test("the address follows hundreds of quick steps without flooding history", async ({ app, page }) => {
@@ -123,7 +130,7 @@ test.describe("in a Russian, dark browser", () => {
   test.use({ locale: "ru-RU", colorScheme: "dark" });
   test("language and theme follow it until they are chosen", async ({ app, page }) => {
     await app.open("n=20&k=1000");
-    await expect(app.status).toHaveText("Ход 1 000 из 1 048 575. Диск 4 с B на A.");
+    await expect(app.status).toHaveText("Ход 1 000 из 1 048 575. Диск 4: B → A.");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await app.click("settings", "lang-en", "theme-light", "close");
     await expect(page).toHaveTitle("Tower of Hanoi");

@@ -5,8 +5,8 @@ test("each panel opens from its tab and follows the timeline", async ({ app }) =
   const sentences = {
     cycle: "Move 37 is odd, so disk 1 moves.",
     recursion: "Move 38 is made by the call hanoi(2, A, B, C).",
-    formula: "The lowest set bit of 39 is bit 0",
-    proof: "Move 40 helps to rebuild the tower on disk 6.",
+    formula: "the rightmost 1 of 39 is in place 1 from the right",
+    proof: "Stage 3 of 3: the smaller disks must all return onto disk 6.",
     moves: "Move 41 takes disk 1 from C to A.",
     graph: "This position is 21 moves from the goal.",
   };
@@ -62,8 +62,16 @@ test("the proof's steps and the legend's jumps move the board", async ({ app }) 
   await app.shows({ position: `${"B".repeat(63)}A` });
   await app.reach("proof-detour-first");
   await app.shows({ position: `${"C".repeat(63)}B` });
+  await app.click("back");
   await app.reach("after-year");
-  await expect(app.panel).toContainText("time used: 1 year. Time left: 585 billion years.");
+  await expect(app.panel).toContainText("Time gone at that pace: 1 year. Time to go: 585 billion years.");
+});
+
+test("the legend is one press from 64 disks", async ({ app }) => {
+  await app.open("n=6&panel=proof");
+  await app.reach("legend");
+  await expect(app.panel).toContainText("This tower has 64 disks.");
+  await expect(app.control("legend")).toBeInViewport();
 });
 
 test("the table scrolls through 2^64 - 1 rows by wheel and keys", async ({ app, page }) => {
@@ -89,15 +97,18 @@ test("the table scrolls through 2^64 - 1 rows by wheel and keys", async ({ app, 
 test("the map goes to a move on the solution, and offers to solve from elsewhere", async ({ app, page }) => {
   await app.open("n=3&panel=graph");
   for (const [x, y] of [
-    [0.92, 0.9],
+    [0.88, 0.9],
     [0.5, 0.08],
   ]) {
     const at = await app.point("map", x, y);
     await page.mouse.click(at.x, at.y);
     await app.shows({ k: "7" });
   }
+  await expect(app.panel).toContainText("The picked position is 7 moves from the goal.");
   await app.click("solve-from");
   await app.shows({ k: "0", position: "BBB", total: "7" });
+  await app.click("back");
+  expect(await app.link()).toMatch(/n=3&k=7&panel=graph$/);
 });
 
 test("the map zooms to single positions of 64 disks, by keyboard", async ({ app }) => {

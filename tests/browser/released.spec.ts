@@ -1,13 +1,57 @@
 // The two promises, in the built page.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { replay } from "../released/replay.ts";
+import { columns, replay } from "../released/replay.ts";
 import { root } from "./site.ts";
 import { expect, test } from "./support.ts";
 
-test("links and commands do what they did in release 1.0", async ({ app, page }) => {
+const rowsOf = (name) =>
+  readFileSync(join(root, "tests/released", name), "utf8")
+    .trimEnd()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t"));
+const named = (values) => Object.fromEntries(columns.map((column, index) => [column, values[index]]));
+const recording = rowsOf("1.0.tsv").map(([link, steps, ...values]) => ({ link, steps, old: named(values) }));
+
+async function replayAll(page, cases) {
+  const results = await page.evaluate(`(async () => {
+    const results = [];
+    for (const entry of ${JSON.stringify(cases)}) results.push(await (${replay})(entry));
+    return results;
+  })()`);
+  return results.map(named);
+}
+
+test("links and commands do what they did in release 1.0, but for the listed corrections", async ({ app, page }) => {
   await app.open("");
-  const rows = readFileSync(join(root, "tests/released/1.0.tsv"), "utf8").trimEnd().split("\n").slice(1);
-  for (const [link, steps, ...recorded] of rows.map((row) => row.split("\t")))
-    expect(await page.evaluate(replay, [link, steps]), `${link} ${steps}`).toEqual(recorded);
+  const corrections = new Map(rowsOf("corrections.tsv").map(([link, steps, now]) => [`${link} [${steps}]`, now]));
+  const results = await replayAll(
+    page,
+    recording.map(({ link, steps }) => [link, steps]),
+  );
+  const changes = new Map();
+  for (const [index, { link, steps, old }] of recording.entries()) {
+    const now = results[index];
+    // A game has its own timeline, CSV and link now, and k counts its moves.
+    const own = old.mode === "try" ? ["window", "csv", "link", ...(now.link.includes("moves=") ? ["k"] : [])] : [];
+    now.link = now.link.replace(/&(zoom|task|back|game|made|moves)=[^&]*/g, "");
+    const changed = columns.filter((column) => !own.includes(column) && now[column] !== old[column]);
+    if (changed.length)
+      changes.set(`${link} [${steps}]`, changed.map((column) => `${column}:${now[column]}`).join(" "));
+  }
+  expect(changes).toEqual(corrections);
+});
+
+test("every link that release 1.0 wrote opens its position", async ({ app, page }) => {
+  await app.open("");
+  // A link that plays may begin again from an end, as it always has.
+  const still = recording.filter(({ old }) => !old.link.includes("play=1"));
+  const results = await replayAll(
+    page,
+    still.map(({ old }) => [old.link, ""]),
+  );
+  const outline = ({ n, pegs, position, mode }) => [n, pegs, position, mode].join();
+  expect(results.map(outline)).toEqual(still.map(({ old }) => outline(old)));
+  expect(results.filter(({ notices }) => notices !== "0")).toEqual([]);
 });

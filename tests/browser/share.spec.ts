@@ -80,10 +80,21 @@ test("too long a CSV is refused, and a range is taken", async ({ app, page }) =>
   expect(String(await saved(page, "csv"))).toBe("move,disk,from,to\r\n8,4,A,C\r\n9,1,B,C\r\n");
 });
 
-test("during a game, the CSV is still the solution that the dialog counts", async ({ app, page }) => {
-  await app.open(`start=B${"C".repeat(39)}`);
-  await app.click("try", "share");
-  expect(String(await saved(page, "csv"))).toBe("move,disk,from,to\r\n1,1,B,C\r\n");
+test("a game's CSV and strip are the player's moves", async ({ app, page }) => {
+  await app.open("n=3&mode=try");
+  await app.press(..."122332");
+  await app.click("share");
+  await expect(page.getByRole("dialog")).toContainText("Your game: 3 moves");
+  expect(String(await saved(page, "csv"))).toBe("move,disk,from,to\r\n1,1,A,B\r\n2,1,B,C\r\n3,1,C,B\r\n");
+  await page.locator("#share-positions").fill("4");
+  expect(String(await saved(page, "svg"))).toMatch(/Your turn.*made: 1.*made: 2.*made: 3/s);
+});
+
+test("a game too long for a QR code says so", async ({ app, page }) => {
+  await app.open(`n=3&mode=try&moves=${"ABBA".repeat(1000)}`);
+  await app.click("share");
+  await expect(page.getByRole("dialog")).toContainText("too long for a QR code");
+  await expect(page.locator("#share-link")).toHaveValue(await app.link());
 });
 
 test("sharing pauses, so that link and figure show one move", async ({ app, page }) => {

@@ -136,7 +136,12 @@ test("the loop is set on the timeline", async ({ app }) => {
   await app.open("n=6&k=8");
   await app.click("loop");
   expect(await app.link()).toMatch(/loop=8-23$/);
-  await app.drag(await app.point("loop-to"), await app.point("timeline", 15 / 63));
+  const [handle, from, to] = [
+    await app.point("loop-to"),
+    await app.point("timeline", 23 / 63),
+    await app.point("timeline", 15 / 63),
+  ];
+  await app.drag(handle, { x: handle.x + to.x - from.x, y: handle.y });
   expect(await app.link()).toMatch(/k=8&loop=8-15$/);
   await app.control("loop-from").press("ArrowLeft");
   expect(await app.link()).toMatch(/k=8&loop=7-15$/);

@@ -1,10 +1,9 @@
 // Any text, as a link or as a move number, must give a sound state whose own link reads back as itself.
 #include <cstdlib>
 
-#include "app/link/link.hpp"
-#include "app/link/number.hpp"
-#include "app/moment.hpp"
-#include "app/report.hpp"
+#include "link/link.hpp"
+#include "link/number.hpp"
+#include "runtime/report.hpp"
 
 static void require(bool condition) {
   if (!condition) std::abort();
@@ -13,11 +12,11 @@ static void require(bool condition) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view text(data, size);
   const hanoi::State state = hanoi::readLink(text);
-  require(state.k <= length(state.puzzle));
+  require(state.track.k <= state.track.path.length());
   const hanoi::State again = hanoi::readLink(writeLink(state));
-  require(again.notices.empty());
-  require(static_cast<const hanoi::Settings&>(again) == state);
-  require(boardPosition(again) == boardPosition(state));
+  // An illegal move stays in the link, and so does its notice.
+  for (const hanoi::Notice& notice : again.notices) require(notice.problem == hanoi::Problem::IllegalMove);
+  require(static_cast<const hanoi::Linked&>(again) == state || !fitsInLink(state));
 
   // The report carries the notices, and so the link's own bytes.
   const std::string report = stateReport(state);

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "scene/marks.hpp"
@@ -33,11 +34,11 @@ TEST(Board, DisksNeverPassThroughAPegOrEachOther) {
     int flying = 0;
     State state = opened(link);
     for (int frame = 0; frame < 150; ++frame) {
-      state = update(state, Tick{0.031});
-      if (frame == 60) state = update(state, Command::NextView);
-      if (frame == 90) state = update(state, Command::NextView);
+      update(state, Tick{0.031});
+      if (frame == 60) update(state, Invoke{"next-view"});
+      if (frame == 90) update(state, Invoke{"next-view"});
       const Board board = stageOf(state, kArea).board;
-      flying += board.flight ? 1 : 0;
+      flying += board.now.flight ? 1 : 0;
       expectNothingIntersects(board);
     }
     EXPECT_GT(flying, 80);
@@ -78,6 +79,26 @@ TEST(Board, ArrowsReverseWithTheParity) {
   EXPECT_FALSE(frontArrowPointsLeft("n=5"));
 }
 
+TEST(Board, TheBoldestMarkIsTheMoveInTheCaption) {
+  for (const char* link : {"n=4&k=8", "n=4&k=7", "n=4&k=6", "n=4&detour=1", "n=3&mode=try&moves=ACAB"}) {
+    const State state = opened(link);
+    const Stage stage = stageOf(state, kArea);
+    Line boldest{};
+    for (const Shape& shape : stage.ground.shapes) {
+      if (const auto* line = std::get_if<Line>(&shape); line != nullptr && line->width > boldest.width) boldest = *line;
+    }
+    const Move move = state.track.path.moveAt(state.track.k);
+    const auto nearestPeg = [&](Vec2 point) {
+      const Vec2 ground = stage.board.camera.groundUnder(point, 0);
+      const auto& pegs = stage.board.pegs;
+      return std::ranges::min_element(pegs, {}, [&](Vec2 peg) { return distanceBetween(peg, ground); }) - pegs.begin();
+    };
+    EXPECT_EQ(nearestPeg(boldest.points.front()), move.from) << link;
+    EXPECT_EQ(nearestPeg(boldest.points.back()), move.to) << link;
+    EXPECT_EQ(boldest.color.g, paletteOf(state).disk(move.disk).g) << link;
+  }
+}
+
 TEST(Board, PickingFindsEachPegInEveryView) {
   for (const char* view : kViewNames) {
     for (int pegs = kMinPegs; pegs <= kMaxPegs; ++pegs) {
@@ -104,6 +125,7 @@ TEST(Palette, TextKeepsItsContrast) {
       const Palette palette = paletteOf(theme, disks);
       EXPECT_GE(contrast(palette.onAccent, palette.accent), 4.5);
       EXPECT_GE(contrast(palette.muted, palette.plate), 4.5);
+      EXPECT_GE(contrast(palette.good, palette.stage), 4.5);
       for (Disk disk = 0; disk < disks; ++disk) {
         const Color color = palette.disk(disk);
         EXPECT_GE(contrast(inkOn(color), color), 4.5);

@@ -38,14 +38,14 @@ TEST(Map, FollowsAndPicksExactlyAtAnyZoomWithBoundedDetail) {
   oracle::Random random(4);
   for (int run = 0; run < 40; ++run) {
     const State state = opened("start=" + random.letters(64, 3) + "&k=37%");
-    const MapView view{run % 2 == 0 ? deepestZoom(64) : random.fraction() * 61, {}, {}};
+    const MapView view{run % 2 == 0 ? deepestZoom(64) : random.fraction() * 61, {}};
     const MapCamera camera = mapCamera(state, view, kBox);
-    const Vec2 marker = camera.project(mapPointOf(boardPosition(state)));
+    const Vec2 marker = camera.project(mapPointOf(state.track.position()));
     EXPECT_TRUE(kBox.contains(marker));
-    EXPECT_LT(mapFigure(state, view, camera, paletteOf(state)).shapes.size(), 3000);
-    const auto picked = indexOf(state.puzzle, positionUnder(state, camera, marker));
+    EXPECT_LT(mapFigure(state, camera, paletteOf(state)).shapes.size(), 3000);
+    const auto picked = state.track.path.indexOf(positionUnder(state, camera, marker));
     EXPECT_TRUE(picked.has_value());
-    if (run % 2 == 0) EXPECT_EQ(picked, state.k);
+    if (run % 2 == 0) EXPECT_EQ(picked, state.track.k);
   }
 }
 

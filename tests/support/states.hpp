@@ -1,28 +1,51 @@
 #pragma once
 
 #include <initializer_list>
+#include <sstream>
 
-#include "app/action.hpp"
-#include "app/link/link.hpp"
 #include "app/moment.hpp"
+#include "link/link.hpp"
+#include "runtime/runtime.hpp"
 
 namespace hanoi {
 
+inline constexpr Voice kEnglish;
+inline const Voice kRussian{preferredLanguage("ru")};
+
 inline State after(State state, std::initializer_list<Action> actions) {
-  for (const Action& action : actions) state = update(std::move(state), action);
+  for (const Action& action : actions) update(state, action);
+  return state;
+}
+
+// A step is a command's name, or digits that touch pegs: "12 13 undo".
+inline State after(State state, const char* steps) {
+  std::istringstream words(steps);
+  for (std::string word; words >> word;) {
+    if (word[0] > '9') {
+      update(state, Invoke{word});
+    } else {
+      for (const char digit : word) update(state, TouchPeg{digit - '1'});
+    }
+  }
   return state;
 }
 
 inline State opened(const std::string& link, std::initializer_list<Action> actions = {}) {
-  return after(update({}, Open{link}), actions);
+  Runtime runtime;
+  runtime.open(link);
+  return after(runtime.state(), actions);
 }
 
+inline State opened(const std::string& link, const char* steps) { return after(opened(link), steps); }
+
+inline State reloaded(const State& state) { return opened(writeLink(state)); }
+
 inline State afterSeconds(State state, double seconds) {
-  for (int frame = 0; frame < static_cast<int>(seconds * 64); ++frame) state = update(std::move(state), Tick{1.0 / 64});
+  for (int frame = 0; frame < static_cast<int>(seconds * 64); ++frame) update(state, Tick{1.0 / 64});
   return state;
 }
 
-inline std::string board(const State& state) { return pegLetters(boardPosition(state)); }
+inline std::string board(const State& state) { return pegLetters(momentOf(state).position); }
 
 // With every no-break space made plain.
 inline std::string words(const Text& text) {
@@ -30,5 +53,7 @@ inline std::string words(const Text& text) {
   for (std::size_t at = 0; (at = result.find("\u00A0")) != std::string::npos;) result.replace(at, 2, " ");
   return result;
 }
+
+inline bool holds(const Text& text, const std::string& part) { return words(text).find(part) != std::string::npos; }
 
 }  // namespace hanoi

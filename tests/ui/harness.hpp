@@ -21,6 +21,11 @@ struct Harness {
   Interface interface{
       std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(bold)), {drawNothing, drawNothing}};
 
+  Runtime runtime;
+
+  Pass draw(Output output = Output::Figure) { return interface.run(runtime, {.seconds = 0.03F}, output); }
+  bool take(const Input& input) { return interface.run(runtime, input, Output::None).usedInput; }
+
   // A second set, for measuring; the interface's own atlas is the current one.
   Fonts fonts() { return {std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(bold))}; }
 };

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/zoom.hpp"
 #include "support/oracle.hpp"
 #include "ui/harness.hpp"
 
@@ -15,19 +16,22 @@ namespace {
 std::set<char32_t> charactersInSentences() {
   std::set<char32_t> characters{U'\u00A0'};
   for (const auto& entry : std::filesystem::recursive_directory_iterator(HANOI_ROOT "/src")) {
-    // These two hold characters that are read, or spoken, but never drawn.
+    // These hold characters that are read, or spoken, but never drawn.
     const auto name = entry.path().filename();
-    if (!entry.is_regular_file() || name == "number.cpp" || name == "text.hpp") continue;
+    if (!entry.is_regular_file() || name.stem() == "normalized" || name == "text.hpp") continue;
     const std::string source = readFile(entry.path());
     for (std::string_view rest = source; !rest.empty();) characters.insert(takeCharacter(rest));
   }
-  characters.erase('\n');
+  for (const catalogue::Entry& entry : catalogue::kEntries) {
+    for (std::string_view rest = entry.forms; !rest.empty();) characters.insert(takeCharacter(rest));
+  }
+  std::erase_if(characters, [](char32_t character) { return character < ' '; });
   return characters;
 }
 
 TEST(Fonts, EveryCharacterOfEveryLanguageIsInTheAtlas) {
   const std::set<char32_t> characters = charactersInSentences();
-  ASSERT_TRUE(characters.contains(U'ё') && characters.contains(U'⌊'));
+  ASSERT_TRUE(characters.contains(U'ё') && characters.contains(U'ő') && characters.contains(U'⌊'));
   Harness harness;
   Fonts fonts = harness.fonts();
   fonts.refresh();
@@ -47,32 +51,37 @@ TEST(Interface, SeededInputKeepsTheStateInRange) {
   Harness harness;
   Interface& interface = harness.interface;
   oracle::Random random(5);
-  State state;
+  const State& state = harness.runtime.state();
   Viewport viewport;
   for (int step = 0; step < 2500 && !HasFailure(); ++step) {
     if (step % 100 == 0) {
       viewport = {static_cast<float>(random.between(40, 1400)), static_cast<float>(random.between(40, 800)),
                   step % 200 == 0};
       interface.resize(viewport, 1);
-      state = opened("k=37%&n=" + decimal(random.between(1, 64)) + "&panel=" + kPanelNames[random.upTo(6)]);
+      harness.runtime.open("k=37%&n=" + decimal(random.between(1, 64)) + "&panel=" + kPanelNames[random.upTo(6)]);
     }
-    const Pass pass = interface.run(state = update(state, Tick{0.03}), {.seconds = 0.03F}, Output::DrawLists);
+    harness.runtime.send(Tick{0.03});
+    const Pass pass = harness.draw(Output::DrawLists);
     const Control& control = pass.mirror.controls[random.upTo(pass.mirror.controls.size() - 1)];
     const Vec2 at{random.fraction() * viewport.width, random.fraction() * viewport.height};
     Input input;
     switch (random.between(0, 5)) {
       case 0: input.pressed = control.id; break;
       case 1: interface.focus(control.id); [[fallthrough]];
-      case 2: input.key = KeyPress{keys[random.upTo(keys.size() - 1)]}; break;
+      case 2: {
+        const char* key = keys[random.upTo(keys.size() - 1)];
+        input.key = keyPressOf(key, key, false, false);
+        break;
+      }
       case 3:
         input.wheel = Wheel{at, Vec2(random.between(-300, 300), random.between(-900, 900)),
                             static_cast<float>(random.fraction() + 0.5), step % 2 == 0};
         break;
       default: interface.point(at, static_cast<PointerPhase>(random.between(0, 3)), viewport.touch);
     }
-    interface.run(state, input, Output::None);
-    ASSERT_LE(state.k, length(state.puzzle));
-    ASSERT_LE(state.window.last, length(state.puzzle));
+    harness.take(input);
+    ASSERT_LE(state.track.k, state.track.path.length());
+    ASSERT_LE(shownRange(state).last, extentOf(state));
   }
 }
 

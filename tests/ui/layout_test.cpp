@@ -8,13 +8,13 @@
 namespace hanoi {
 namespace {
 
-struct Screen {
+struct Device {
   const char* name;
   Viewport viewport;
   const char* keys;
 };
 
-void PrintTo(const Screen& screen, std::ostream* out) { *out << screen.name; }
+void PrintTo(const Device& screen, std::ostream* out) { *out << screen.name; }
 
 // With its ink's box, which is smaller than its line's.
 struct Words {
@@ -77,23 +77,25 @@ void expectUsableControls(const Pass& pass, bool touch) {
   }
 }
 
-class Layouts : public testing::TestWithParam<Screen> {};
+class Layouts : public testing::TestWithParam<Device> {};
 
 TEST_P(Layouts, NothingIsClippedOrOverlaps) {
-  const Screen& screen = GetParam();
+  const Device& screen = GetParam();
   Harness harness;
   harness.interface.resize(screen.viewport, 1);
   const auto check = [&](const std::string& link, std::initializer_list<Action> actions = {}) {
     SCOPED_TRACE(link);
-    State state = opened(link + screen.keys, actions);
+    harness.runtime.open(link + screen.keys);
+    for (const Action& action : actions) harness.runtime.send(action);
+    const State& state = harness.runtime.state();
     // From the top of the panel down, a screenful at a time.
     for (int page = 0; page < 4; ++page) {
-      const Pass pass = harness.interface.run(state, {}, Output::Figure);
+      const Pass pass = harness.draw();
       expectLegibleText(pass);
       expectUsableControls(pass, screen.viewport.touch);
-      const Box& panel = state.sheet == Sheet::None ? pass.layout.panel : pass.layout.page;
+      const Box& panel = state.screen.sheet == Sheet::None ? pass.layout.panel : pass.layout.page;
       const Wheel wheel{Vec2(panel.right() - 4, panel.bottom() - 4) * pass.layout.scale, {0, panel.h * 0.8F}};
-      if (panel.empty() || !harness.interface.run(state, {.wheel = wheel}, Output::None).usedInput) break;
+      if (panel.empty() || !harness.take({.wheel = wheel})) break;
     }
   };
   for (const char* language : kLanguageNames) {
@@ -104,20 +106,28 @@ TEST_P(Layouts, NothingIsClippedOrOverlaps) {
         check(lang + disks + more);
     }
     check(lang + "&n=6&k=31&block=5&call=1&panel=recursion");
-    check(lang + "&n=64&k=end-6", {Command::Present});
+    for (const char* game :
+         {"&n=3&moves=ABACBCABCACBAB", "&n=3&moves=ACABCBACBABCAC", "&n=64&moves=ACCBAC&panel=moves"})
+      check(lang + "&mode=try" + game);
+    check(lang + "&n=3&mode=try", {Invoke{"hint"}});
+    check(lang + "&n=4&mode=try&moves=AC", {Invoke{"watch"}});
+    check(lang + "&n=64&detour=2&panel=proof");
+    check(lang + "&n=6&panel=graph", {Pick{Position(6, 1)}});
+    check(lang + "&n=64&k=end-6", {Invoke{"present"}});
+    harness.runtime.command("stop-presenting");
     for (const Sheet sheet : {Sheet::Settings, Sheet::Keys, Sheet::Panels, Sheet::Explanation})
       check(lang + "&pegs=8", {sheet});
   }
 }
 
 INSTANTIATE_TEST_SUITE_P(, Layouts,
-                         testing::Values(Screen{"Laptop", {1280, 720}, ""}, Screen{"FullHd", {1920, 1080}, ""},
-                                         Screen{"Projector", {1024, 768}, ""}, Screen{"Phone", {390, 844, true}, ""},
-                                         Screen{"SmallPhone", {360, 640, true}, ""},
-                                         Screen{"PhoneOnItsSide", {844, 390, true}, ""},
-                                         Screen{"LowPhone", {844, 300, true}, ""},
-                                         Screen{"SmallWindow", {640, 360}, ""}, Screen{"Embed", {640, 360}, "&embed=1"},
-                                         Screen{"SmallestEmbed", {480, 270}, "&embed=1"}),
+                         testing::Values(Device{"Laptop", {1280, 720}, ""}, Device{"FullHd", {1920, 1080}, ""},
+                                         Device{"Projector", {1024, 768}, ""}, Device{"Phone", {390, 844, true}, ""},
+                                         Device{"SmallPhone", {360, 640, true}, ""},
+                                         Device{"PhoneOnItsSide", {844, 390, true}, ""},
+                                         Device{"LowPhone", {844, 300, true}, ""},
+                                         Device{"SmallWindow", {640, 360}, ""}, Device{"Embed", {640, 360}, "&embed=1"},
+                                         Device{"SmallestEmbed", {480, 270}, "&embed=1"}),
                          [](const auto& screen) { return screen.param.name; });
 
 }  // namespace

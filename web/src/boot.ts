@@ -1,5 +1,5 @@
 // The first script: it shows the poster, and holds calls and messages until the core has arrived.
-import { addressQuery, coarsePointer, darkScheme, prefersRussian } from "./environment.ts";
+import { addressQuery, coarsePointer, darkScheme } from "./environment.ts";
 import { unpack } from "./payload.ts";
 import type { Api } from "./types.ts";
 
@@ -7,40 +7,32 @@ interface PosterExports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   allocate(size: number): number;
-  poster(link: number, size: number, width: number, height: number, ...flags: boolean[]): number;
+  poster(...values: (number | boolean)[]): number;
 }
-
-// The only sentences outside the core, which may never come.
-const sentences = {
-  en: {
-    loading: "Loading",
-    old: "This browser is too old, or has WebAssembly turned off. Try a current Chrome, Firefox or Safari.",
-    cut: "The page did not download completely. Check the connection and reload it.",
-    broken: "The page has stopped working. Reload it. The reason:",
-  },
-  ru: {
-    loading: "Загрузка",
-    old: "Браузер устарел, или в нём отключён WebAssembly. Попробуйте свежий Chrome, Firefox или Safari.",
-    cut: "Страница загрузилась не полностью. Проверьте соединение и обновите её.",
-    broken: "Страница перестала работать. Обновите её. Причина:",
-  },
-};
 
 const app = document.getElementById("app") as HTMLElement;
 const loading = document.getElementById("loading") as HTMLElement;
 const earlyMessages: MessageEvent[] = [];
 const earlyCalls: ((api: Api) => void)[] = [];
-let russian = /lang=ru/i.test(addressQuery()) || (!/lang=en/i.test(addressQuery()) && prefersRussian());
+const asked = addressQuery().match(/lang=([a-z]+)/i)?.[1] ?? "";
+let language = [asked, ...navigator.languages]
+  .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
+  .find((code) => Object.hasOwn(BOOT_SENTENCES, code));
 let finished = false;
 let resolveReady: () => void;
 let rejectReady: (error: Error) => void;
 
-function fail(kind: "old" | "cut" | "broken", detail = ""): void {
+/** The only sentences outside the core, which may never come. */
+function say(english: string): string {
+  return BOOT_SENTENCES[language ?? ""]?.[english] ?? english;
+}
+
+function fail(reason: string): void {
   if (app.querySelector("p.failure")) return;
   const message = document.createElement("p");
   message.className = "failure";
   message.setAttribute("role", "alert");
-  message.textContent = `${sentences[russian ? "ru" : "en"][kind]} ${detail}`.trim();
+  message.textContent = reason;
   loading.remove();
   app.append(message);
   rejectReady(new Error(message.textContent));
@@ -57,23 +49,19 @@ async function showPoster(module: Promise<WebAssembly.Module>): Promise<void> {
   if (finished || innerWidth === 0 || innerHeight === 0) return;
   wasm._initialize();
   const memory = new Uint8Array(wasm.memory.buffer);
-  const link = new TextEncoder().encode(addressQuery());
-  const at = wasm.allocate(link.length);
-  memory.set(link, at);
-  const start = wasm.poster(
-    at,
-    link.length,
-    innerWidth,
-    innerHeight,
-    coarsePointer.matches,
-    prefersRussian(),
-    darkScheme.matches,
-  );
+  const pass = (text: string): number => {
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    const at = wasm.allocate(bytes.length);
+    memory.set(bytes, at);
+    return at;
+  };
+  const texts = [pass(addressQuery()), pass(navigator.languages.join())];
+  const start = wasm.poster(...texts, innerWidth, innerHeight, coarsePointer.matches, darkScheme.matches);
   const reply = new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start)));
-  russian = reply.startsWith("ru");
-  (app.querySelector("[data-poster]") as HTMLElement).innerHTML = reply.slice(3);
-  document.documentElement.lang = reply.slice(0, 2);
-  loading.ariaLabel = sentences[russian ? "ru" : "en"].loading;
+  language = reply.slice(0, reply.indexOf(" "));
+  (app.querySelector("[data-poster]") as HTMLElement).innerHTML = reply.slice(language.length + 1);
+  document.documentElement.lang = language;
+  loading.ariaLabel = say("Loading");
 }
 
 const ready = new Promise<void>((resolve, reject) => {
@@ -108,16 +96,16 @@ window.hanoiBoot = {
     for (const call of earlyCalls) queueMicrotask(() => call(api));
     resolveReady();
   },
-  fail: (error) => fail("broken", String(error)),
+  fail: (error) => fail(`${say("The page has stopped working. Reload it. The reason:")} ${error}`),
 };
 
 // The last script takes hanoiBoot away, so one that is still here was cut off.
 document.addEventListener("readystatechange", () => {
-  if (window.hanoiBoot) fail("cut");
+  if (window.hanoiBoot) fail(say("The page did not download completely. Check the connection and reload it."));
 });
 
 if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
-  fail("old");
+  fail(say("This browser is too old, or has WebAssembly turned off. Try a current Chrome, Firefox or Safari."));
 } else {
   const module = unpack(POSTER_WASM).then((bytes) => new WebAssembly.Module(bytes));
   // Without its poster the page still comes; a real fault shows when the core starts.

@@ -2,10 +2,16 @@
 
 declare const POSTER_WASM: string;
 
+/** The first script's sentences, by language and then by their English. */
+declare const BOOT_SENTENCES: Record<string, Record<string, string>>;
+
 declare module "hanoi-core" {
   export interface Module {
     canvas?: HTMLCanvasElement;
     HEAPU8: Uint8Array;
+    _malloc(size: number): number;
+    _free(at: number): void;
+    stringToNewUTF8(text: string): number;
     ccall(name: string, returns: string | null, types: string[], values: unknown[]): unknown;
   }
   export default function create(options: {

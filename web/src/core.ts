@@ -1,8 +1,8 @@
 // The C++ core, as typed functions. src/platform/bridge.cpp is the other side.
 import create, { type Module } from "hanoi-core";
-import { bounded } from "./environment.ts";
+import { pageAddress } from "./environment.ts";
 import { unpack } from "./payload.ts";
-import type { MirrorReport, PageReport, PublicState, ShareReport, SpokenBlock } from "./types.ts";
+import type { Effects, MirrorReport, PublicState } from "./types.ts";
 
 export const Phase = { move: 0, down: 1, up: 2, leave: 3 } as const;
 export const FigureFormat = { svg: 0, tikz: 1, png: 2 } as const;
@@ -10,21 +10,24 @@ export const FigureFormat = { svg: 0, tikz: 1, png: 2 } as const;
 type Argument = string | number | boolean;
 
 function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
-  const call = (name: string, returns: string | null, values: Argument[]): unknown =>
-    module.ccall(
-      name,
-      returns,
-      values.map((value) => typeof value),
-      values.map((value) => (typeof value === "string" ? bounded(value) : value)),
+  // Text goes whole, through the heap: the stack that ccall would use is small, and the core sets its own limits.
+  function call(name: string, returns: string | null, values: Argument[]): unknown {
+    const numbers = values.map((value) =>
+      typeof value === "string" ? module.stringToNewUTF8(value.replaceAll("\0", "\uFFFD")) : value,
     );
+    const result = module.ccall(name, returns, [], numbers);
+    for (const [index, at] of numbers.entries()) if (typeof values[index] === "string") module._free(Number(at));
+    return result;
+  }
   const run = (name: string, ...values: Argument[]): void => void call(name, null, values);
   const ask = (name: string, ...values: Argument[]): boolean => call(name, "boolean", values) as boolean;
   const text = (name: string, ...values: Argument[]): string => call(name, "string", values) as string;
 
   run(
     "start",
+    pageAddress(),
     ...fonts.flatMap((font) => {
-      const at = call("allocate", "number", [font.byteLength]) as number;
+      const at = module._malloc(font.byteLength);
       module.HEAPU8.set(new Uint8Array(font), at);
       return [at, font.byteLength];
     }),
@@ -32,8 +35,8 @@ function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
 
   return {
     fonts,
-    setEnvironment: (russian: boolean, dark: boolean, still: boolean): void =>
-      run("setEnvironment", russian, dark, still),
+    setEnvironment: (languages: string, dark: boolean, still: boolean): void =>
+      run("setEnvironment", languages, dark, still),
     resize: (width: number, height: number, ratio: number, touch: boolean): void =>
       run("resize", width, height, ratio, touch),
     openWindow(canvas: HTMLCanvasElement): boolean {
@@ -42,28 +45,29 @@ function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
     },
     closeWindow: (): void => run("closeWindow"),
     open: (link: string): void => run("openLink", link),
-    goTo: (entry: string): void => run("goTo", entry),
+    openAddress: (link: string): void => run("openAddress", link),
+    goTo: (entry: string): boolean => ask("goTo", entry),
     command: (name: string): boolean => ask("command", name),
-    point: (x: number, y: number, phase: number, touch: boolean, cancelled = false): void =>
-      run("point", x, y, phase, touch, cancelled),
+    showSlide: (showing: boolean): void => run("showSlide", showing),
+    wake: (): void => run("wake"),
+    point: (x: number, y: number, phase: number, touch: boolean, cancelled = false): boolean =>
+      ask("point", x, y, phase, touch, cancelled),
     press: (id: string): void => run("press", id),
     focusOn: (id: string): void => run("focusOn", id),
-    key: (code: string, shift: boolean, control: boolean): boolean => ask("key", code, shift, control),
+    key: (key: string, code: string, shift: boolean, control: boolean): boolean =>
+      ask("key", key, code, shift, control),
     wheel: (x: number, y: number, scrollX: number, scrollY: number, pinch?: number): boolean =>
       ask("wheel", x, y, scrollX, scrollY, pinch ?? 1, pinch !== undefined),
-    frame: (seconds: number): boolean => ask("frame", seconds),
-    takeRequest: (): string => text("takeRequest"),
+    frame: (now: number, visible: boolean): boolean => ask("frame", now, visible),
+    takeEffects: (now: number): [keyof Effects, unknown][] => JSON.parse(text("takeEffects", now)),
     state: (): PublicState => JSON.parse(text("stateJson")),
-    page: (): PageReport => JSON.parse(text("pageJson")),
+    link: (): string => text("currentLink"),
     mirror: (): MirrorReport => JSON.parse(text("mirrorJson")),
-    share: (page: string): ShareReport => JSON.parse(text("shareJson", page)),
-    document: (): SpokenBlock[] => JSON.parse(text("documentJson")),
-    position: (): string => text("positionText"),
     frameSvg: (): string => text("frameSvg"),
     figure: (format: number, positions: number): string => text("figure", format, positions),
-    csvLink: (): string => text("csvLink"),
     csvProblem: (): string => text("csvProblem"),
-    csvPart: (link: string, first: number, count: number): string => text("csvPart", link, first, count),
+    beginCsv: (): number => call("beginCsv", "number", []) as number,
+    csvPart: (file: number): string => text("csvPart", file),
   };
 }
 

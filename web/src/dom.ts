@@ -25,7 +25,7 @@ export function setText(target: Element, text: string): void {
 }
 
 export function place(target: HTMLElement, [x, y, width, height]: Box): void {
-  setAttribute(target, "style", `--left:${x}px;left:${x}px;top:${y}px;width:${width}px;height:${height}px`);
+  setAttribute(target, "style", `left:${x}px;top:${y}px;width:${width}px;height:${height}px`);
 }
 
 /** A modal dialog that removes itself when closed. */

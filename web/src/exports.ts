@@ -5,7 +5,6 @@ import type { ExportFormat, ExportOptions } from "./types.ts";
 
 export const longestStrip = 16;
 const leastPngWidth = 2400;
-const rowsInPart = 4096;
 
 function base64(bytes: ArrayBuffer): string {
   return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
@@ -37,10 +36,10 @@ async function rasterised(svg: string): Promise<Blob> {
 async function movesCsv(core: Core): Promise<Blob> {
   const problem = core.csvProblem();
   if (problem) throw new RangeError(problem);
-  const link = core.csvLink();
+  const file = core.beginCsv();
   const parts: Blob[] = [];
-  for (let first = 0, rested = performance.now(); ; first += rowsInPart) {
-    const part = core.csvPart(link, first, rowsInPart);
+  for (let rested = performance.now(); ; ) {
+    const part = core.csvPart(file);
     if (!part) return new Blob(parts, { type: "text/csv" });
     parts.push(new Blob([part]));
     if (performance.now() - rested < 8) continue;

@@ -1,18 +1,14 @@
 // The last script: starts the core and joins it to the page.
-import { followAddress, pageAddress } from "./address.ts";
 import { type Core, loadCore } from "./core.ts";
-import { app, setAttribute, setText } from "./dom.ts";
-import { addressQuery, darkScheme, prefersRussian, reducedMotion } from "./environment.ts";
+import { carryOutEffects } from "./effects.ts";
+import { addressQuery, darkScheme, reducedMotion } from "./environment.ts";
 import { exportFile } from "./exports.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { connectHost } from "./messages.ts";
 import { createMirror } from "./mirror.ts";
 import { createNotices } from "./notices.ts";
 import { listenToPointers } from "./pointer.ts";
-import { followPresenting } from "./presenting.ts";
 import { createScreen } from "./screen.ts";
-import { copyLink, showLicences, showShare } from "./share.ts";
-import { createSpeech } from "./speech.ts";
 import type { Api, Boot } from "./types.ts";
 
 function requireText(value: unknown, what: string): string {
@@ -21,48 +17,36 @@ function requireText(value: unknown, what: string): string {
 }
 
 function run(core: Core, boot: Boot): void {
-  const openedWith = addressQuery();
   let frameRequest = 0;
-  let lastFrameAt: number | undefined;
-  let announced = "";
-  let untouched = true;
-
   const api: Api = {
     open(query) {
       core.open(requireText(query, "The query"));
-      untouched = false;
       changed();
     },
     command(name) {
       if (!core.command(requireText(name, "The command")))
         throw new RangeError(`There is no command "${name.slice(0, 40)}".`);
-      untouched = false;
       changed();
     },
-    link: () => `${pageAddress()}?${core.page().query}`,
+    link: core.link,
     export: (format, options) => exportFile(core, format, options),
     state: core.state,
   };
 
-  const readEnvironment = (): void => core.setEnvironment(prefersRussian(), darkScheme.matches, reducedMotion.matches);
+  const readEnvironment = (): void =>
+    core.setEnvironment(navigator.languages.join(), darkScheme.matches, reducedMotion.matches);
+  const readAddress = (): void => core.openAddress(addressQuery());
   readEnvironment();
-  const writeAddress = followAddress((query) => {
-    core.open(query);
-    redraw();
-    return core.state().notices.length > 0 ? core.page().query : undefined;
-  });
+  readAddress();
   const screen = createScreen(core, redraw);
   const mirror = createMirror(core, changed);
   const notices = createNotices(() => api.command("dismiss"));
-  const speak = createSpeech(core);
-  const setPresenting = followPresenting(api.command);
   const host = connectHost(api, (showing) => {
-    // A deck may have loaded the frame long before its slide, and says nothing until then.
-    if (showing && untouched) core.open(openedWith);
-    untouched = false;
     if (showing) screen.revive();
-    api.command(showing ? "resume" : "suspend");
+    core.showSlide(showing);
+    changed();
   });
+  const carryOut = carryOutEffects(core, { screen, mirror, notices, host, command: api.command, redraw });
 
   function redraw(): void {
     frameRequest ||= requestAnimationFrame(frame);
@@ -71,79 +55,38 @@ function run(core: Core, boot: Boot): void {
   function frame(now: number): void {
     frameRequest = 0;
     try {
-      const visible = screen.visible();
-      const unsettled = screen.draw(visible ? (now - (lastFrameAt ?? now - 16)) / 1000 : 0);
+      if (screen.draw(now)) redraw();
+      carryOut();
       const report = core.mirror();
-      mirror.update(report, publish());
-      notices.place(report.notices);
-      lastFrameAt = unsettled && visible ? now : undefined;
-      if (lastFrameAt !== undefined) redraw();
+      mirror.update(report);
+      notices.place(report);
     } catch (error) {
       boot.fail(error);
       throw error;
     }
   }
 
-  /** Brings the document up to date with the state. Says whether it is playing. */
-  function publish(): boolean {
-    const page = core.page();
-    const state = core.state();
-    if (document.title !== page.title) document.title = page.title;
-    setText(app.querySelector("h1") as Element, page.title);
-    setAttribute(document.documentElement, "lang", page.language);
-    setAttribute(document.documentElement, "data-theme", page.theme);
-    app.classList.toggle("embed", page.embed);
-    screen.setEmbedded(page.embed);
-    notices.show(state.notices, page.dismiss);
-    writeAddress(page.query);
-    speak(state.playing);
-    setPresenting(page.presenting);
-    const summary = [page.query, state.playing, ...state.notices].join();
-    if (summary !== announced)
-      host.announce(announced ? "hanoi:change" : "hanoi:ready", state, `${pageAddress()}?${page.query}`);
-    announced = summary;
-    return state.playing;
-  }
-
   function changed(): void {
-    publish();
+    carryOut();
     redraw();
-    const request = core.takeRequest();
-    if (request === "share") {
-      showShare(core);
-      // The link keeps play=1, and the figures must show the move that it names.
-      api.command("pause");
-    }
-    if (request === "licences") showLicences(core);
-    if (request === "copy-link") copyLink(core).then((copied) => copied && api.command("copied"));
-    if (request === "goto") mirror.focus("goto");
-    if (request === "full-page") openFullPage(core.share(pageAddress()).snippets.link);
   }
 
-  function openFullPage(link: string): void {
-    const opened = window.open(link, "_blank");
-    if (opened) opened.opener = null;
-    // A sandbox may forbid new windows; the link can still be copied or scanned.
-    else showShare(core);
-  }
-
-  listenToPointers(core, changed, redraw);
-  listenToKeys(core, changed);
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => {
-      untouched = false;
-      screen.revive();
-    });
-  }
-  for (const query of [darkScheme, reducedMotion]) {
-    query.addEventListener("change", () => {
-      readEnvironment();
+  const follow = (target: EventTarget, type: string, read: () => void): void =>
+    target.addEventListener(type, () => {
+      read();
       changed();
     });
-  }
+  listenToPointers(core, changed, redraw);
+  listenToKeys(core, changed);
+  follow(window, "popstate", readAddress);
+  for (const query of [darkScheme, reducedMotion]) follow(query, "change", readEnvironment);
+  follow(document, "fullscreenchange", () => document.fullscreenElement || core.command("stop-presenting"));
+  // The clicker's keys are not among these: it should step without bringing the controls back.
+  for (const type of ["pointermove", "pointerdown", "focusin"]) addEventListener(type, core.wake, { capture: true });
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, screen.revive);
 
   // At once, since a hidden frame gets no animation frames and must still become ready.
-  screen.setEmbedded(core.page().embed);
+  carryOut();
   cancelAnimationFrame(frameRequest);
   frame(performance.now());
   boot.finish(api);

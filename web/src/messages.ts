@@ -3,7 +3,7 @@ import type { Api, ExportFormat, ExportOptions, PublicState } from "./types.ts";
 
 export interface Host {
   receive(event: MessageEvent): void;
-  announce(type: "hanoi:ready" | "hanoi:change", state: PublicState, link: string): void;
+  announce(state: PublicState, link: string): void;
 }
 
 function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknown {
@@ -40,5 +40,12 @@ export function connectHost(api: Api, onSlide: (showing: boolean) => void): Host
     }
   }
   addEventListener("message", receive);
-  return { receive, announce: (type, state, link) => framed && parent.postMessage({ type, state, link }, "*") };
+  let type = "hanoi:ready";
+  return {
+    receive,
+    announce(state, link) {
+      if (framed) parent.postMessage({ type, state, link }, "*");
+      type = "hanoi:change";
+    },
+  };
 }

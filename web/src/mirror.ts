@@ -4,8 +4,7 @@ import { app, element, place, setAttribute } from "./dom.ts";
 import type { Control, MirrorReport } from "./types.ts";
 
 export interface Mirror {
-  /** With `quiet`, values that a screen reader would speak are left as they are. */
-  update(report: MirrorReport, quiet: boolean): void;
+  update(report: MirrorReport): void;
   focus(id: string): boolean;
 }
 
@@ -31,10 +30,11 @@ export function createMirror(core: Core, changed: () => void): Mirror {
       enterkeyhint: "go",
     });
     let edited = false;
-    const submit = (): void => {
+    const submit = (): boolean => {
       edited = false;
-      core.goTo(field.value);
+      const taken = core.goTo(field.value);
       changed();
+      return taken;
     };
     field.oninput = () => {
       edited = true;
@@ -43,10 +43,9 @@ export function createMirror(core: Core, changed: () => void): Mirror {
     // A phone's keyboard may close with no Enter.
     field.onblur = () => edited && field.value.trim() !== "" && submit();
     field.onkeydown = (event) => {
-      if (event.key === "Enter") submit();
       if (event.key === "Escape") edited = false;
       // A bad entry stays in the field, to be mended.
-      if (event.key === "Escape" || (event.key === "Enter" && core.state().notices.length === 0)) app.focus();
+      if (event.key === "Escape" || (event.key === "Enter" && submit())) app.focus();
     };
     return field;
   }
@@ -65,6 +64,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
     return made;
   }
 
+  /** With `quiet`, values that a screen reader would speak are left as they are. */
   function describe(target: HTMLElement, control: Control, quiet: boolean): void {
     place(target, control.box);
     setAttribute(target, "aria-label", control.name);
@@ -91,9 +91,10 @@ export function createMirror(core: Core, changed: () => void): Mirror {
 
   return {
     focus,
-    update(report, quiet) {
+    update(report) {
       const focused = controlOf(document.activeElement)?.dataset.control ?? "";
       const wanted = new Set(report.controls.map((control) => control.id));
+      const scrolled = elements.get(focused)?.dataset.scrolled !== undefined;
       if (focused && !wanted.has(focused)) app.focus({ preventScroll: true });
       for (const [id, stale] of elements) {
         if (wanted.has(id)) continue;
@@ -106,13 +107,13 @@ export function createMirror(core: Core, changed: () => void): Mirror {
         const target = elements.get(control.id) ?? create(control);
         if (target === next) next = target.nextSibling;
         else layer.insertBefore(target, next);
-        describe(target, control, quiet);
+        describe(target, control, report.playing);
       }
       setAttribute(layer, "data-scrolls", report.scrolls);
       app.style.cursor = app.classList.contains("resting") ? "none" : report.cursor;
 
       if (report.dialog === dialog) {
-        if (focused && !wanted.has(focused)) focus(dialog ? "sheet" : "panel");
+        if (scrolled && !wanted.has(focused)) focus(dialog ? "sheet" : "panel");
         return;
       }
       if (!dialog) opener = focused;

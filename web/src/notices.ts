@@ -1,10 +1,10 @@
 // Notices are the page's own text, not the canvas's: they quote whatever a link held, in any script.
 import { app, element, place } from "./dom.ts";
-import type { Box } from "./types.ts";
+import type { MirrorReport } from "./types.ts";
 
 export interface Notices {
   show(texts: string[], dismissLabel: string): void;
-  place(box: Box): void;
+  place(report: MirrorReport): void;
 }
 
 export function createNotices(dismiss: () => void): Notices {
@@ -12,7 +12,10 @@ export function createNotices(dismiss: () => void): Notices {
   app.append(area);
   let shown = "";
   return {
-    place: (box) => place(area, box),
+    place({ notices, noticesAtTop }) {
+      place(area, notices);
+      area.classList.toggle("top", noticesAtTop);
+    },
     show(texts, dismissLabel) {
       if (texts.join("\n") === shown) return;
       shown = texts.join("\n");

@@ -8,7 +8,6 @@ interface Point {
   y: number;
 }
 
-const dragFrom = 6;
 const pixelsInLine = 32;
 
 function distance(a: Point, b: Point): number {
@@ -28,8 +27,7 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
     if (!press) return;
     const { touch } = press;
     press = undefined;
-    dragged ||= cancelled;
-    core.point(at.x, at.y, Phase.up, touch, cancelled);
+    dragged = core.point(at.x, at.y, Phase.up, touch, cancelled) || cancelled;
     if (touch) core.point(0, 0, Phase.leave, touch);
     changed();
   }
@@ -50,10 +48,10 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
     pointers.set(event.pointerId, pointOf(event));
     release(press ?? pointOf(event), true);
     if (pointers.size > 1) return;
-    // Focus that stayed on a clicked button would turn the next Space into another click.
-    app.focus({ preventScroll: true });
     press = { ...pointOf(event), id: event.pointerId, touch: event.pointerType !== "mouse" };
     core.point(press.x, press.y, Phase.down, press.touch);
+    // Focus that stayed on a clicked button would turn the next Space into another click.
+    app.focus({ preventScroll: true });
     changed();
   });
 
@@ -64,17 +62,12 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
     const before = pointers.get(event.pointerId);
     if (before) pointers.set(event.pointerId, pointOf(event));
     if (before && pointers.size > 1) return pinch(event, before);
-    if (press?.id === event.pointerId) {
-      if (event.buttons === 0) return release(before ?? press, true);
-      // Only once it is a drag: a captured pointer's click would not reach its button.
-      if (!dragged && distance(press, pointOf(event)) > dragFrom) {
-        dragged = true;
-        app.setPointerCapture(event.pointerId);
-      }
-    } else if (press || event.pointerType === "touch" || !app.contains(event.target as Node)) {
-      return;
-    }
-    core.point(event.clientX, event.clientY, Phase.move, event.pointerType !== "mouse");
+    const pressing = press?.id === event.pointerId;
+    if (press && pressing && event.buttons === 0) return release(before ?? press, true);
+    if (!pressing && (press || event.pointerType === "touch" || !app.contains(event.target as Node))) return;
+    // Only once it is a drag: a captured pointer's click would not reach its button.
+    if (core.point(event.clientX, event.clientY, Phase.move, event.pointerType !== "mouse") && pressing)
+      app.setPointerCapture(event.pointerId);
     redraw();
   });
 

@@ -8,9 +8,8 @@ export interface Screen {
   setEmbedded(embedded: boolean): void;
   /** Asks for a context again after a loss. */
   revive(): void;
-  visible(): boolean;
   /** Says whether another frame is needed. */
-  draw(seconds: number): boolean;
+  draw(now: number): boolean;
 }
 
 const mostPixels = 3840 * 2160;
@@ -84,13 +83,12 @@ export function createScreen(core: Core, redraw: () => void): Screen {
 
   return {
     revive,
-    visible: () => inView && size.width > 0 && size.height > 0,
     setEmbedded(value) {
       if (value === embedded) return;
       embedded = value;
       measure();
     },
-    draw(seconds) {
+    draw(now) {
       // A frame that is out of view gets its picture, but leaves the contexts to those in view.
       if (wantsContext && inView) attach();
       if (canvas && (canvas.width !== size.width || canvas.height !== size.height)) {
@@ -98,9 +96,10 @@ export function createScreen(core: Core, redraw: () => void): Screen {
         canvas.height = size.height;
       }
       if (canvas) canvas.style.cssText = `width:${size.width / size.ratio}px;height:${size.height / size.ratio}px`;
-      const unsettled = core.frame(seconds);
+      const sized = size.width > 0 && size.height > 0;
+      const unsettled = core.frame(now, inView && sized);
       poster.hidden = canvas !== undefined;
-      if (!canvas && size.width > 0 && size.height > 0) poster.innerHTML = core.frameSvg();
+      if (!canvas && sized) poster.innerHTML = core.frameSvg();
       return unsettled;
     },
   };

@@ -1,15 +1,13 @@
 // The Share and Licences dialogs. They are the page's own elements because their text must be selectable.
 import { generate } from "lean-qr/nano";
-import { pageAddress } from "./address.ts";
 import type { Core } from "./core.ts";
 import { element, showDialog } from "./dom.ts";
 import { download, exportFile, longestStrip } from "./exports.ts";
-import type { ExportFormat } from "./types.ts";
+import type { ExportFormat, ShareReport } from "./types.ts";
 
 type Words = (key: string) => string;
 
-function wordsOf(core: Core): Words {
-  const { words } = core.share("");
+function wordsOf({ words }: ShareReport): Words {
   return (key) => words[key] ?? key;
 }
 
@@ -38,6 +36,8 @@ function action(label: string, run: () => unknown, attributes: Record<string, st
 
 function qrCode(link: string, say: Words): HTMLElement {
   const quietZone = 4;
+  // The largest QR code holds 2,953 bytes, and a game's link can be longer.
+  if (link.length > 2953) return element("p", { class: "code" }, say("noQr"));
   const code = generate(link);
   let path = "";
   for (let y = 0; y < code.size; y++) {
@@ -86,7 +86,6 @@ function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElemen
           message.textContent = "";
         } catch (error) {
           message.textContent = error instanceof RangeError ? error.message : say("failed");
-          message.scrollIntoView({ block: "nearest" });
         }
       },
       { "data-share": format },
@@ -108,9 +107,9 @@ function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElemen
 }
 
 /** Returns the button that copies the link. */
-export function showShare(core: Core): HTMLElement {
-  const say = wordsOf(core);
-  const { snippets } = core.share(pageAddress());
+export function showShare(core: Core, report: ShareReport): HTMLElement {
+  const say = wordsOf(report);
+  const { snippets } = report;
   const message = element("p", { class: "message", "aria-live": "polite" });
   const fields = Object.entries(snippets).flatMap(([kind, value]) => {
     const field = element("input", { id: `share-${kind}`, readonly: "", value });
@@ -128,6 +127,7 @@ export function showShare(core: Core): HTMLElement {
     say("heading"),
     say("close"),
     element("p", { class: "message" }, location.protocol === "file:" ? say("local") : ""),
+    element("p", { class: "message" }, say("tooLong")),
     element("div", { class: "columns" }, element("div", {}, ...fields), qrCode(snippets.link, say)),
     exportButtons(core, say, message),
     message,
@@ -138,14 +138,14 @@ export function showShare(core: Core): HTMLElement {
 }
 
 /** Says whether it worked. If not, the dialog opens with the link selected. */
-export async function copyLink(core: Core): Promise<boolean> {
-  if (await toClipboard(core.share(pageAddress()).snippets.link)) return true;
-  showShare(core).click();
+export async function copyLink(core: Core, report: ShareReport): Promise<boolean> {
+  if (await toClipboard(report.snippets.link)) return true;
+  showShare(core, report).click();
   return false;
 }
 
-export function showLicences(core: Core): void {
-  const say = wordsOf(core);
+export function showLicences(report: ShareReport): void {
+  const say = wordsOf(report);
   const text = (document.getElementById("licences") as HTMLTemplateElement).content.textContent ?? "";
   showDialog(say("licences"), say("close"), element("pre", { lang: "en", tabindex: "0" }, text));
 }

@@ -1,11 +1,6 @@
 // What a screen reader gets besides the controls: each move, the position, and the open panel.
-import type { Core } from "./core.ts";
 import { app, element, setAttribute, setText } from "./dom.ts";
-import { throttled } from "./throttle.ts";
-import type { SpokenBlock } from "./types.ts";
-
-const gapWhilePlaying = 4000;
-const gapBetweenReadings = 250;
+import type { Reading, SpokenBlock } from "./types.ts";
 
 function spoken(block: SpokenBlock): HTMLElement {
   if (block.tag !== "table") return element(block.tag, {}, block.text, " ");
@@ -21,26 +16,17 @@ function spoken(block: SpokenBlock): HTMLElement {
   );
 }
 
-/** Returns a function to call after each change. */
-export function createSpeech(core: Core): (playing: boolean) => void {
+export function createSpeech(): { status(text: string): void; reading(reading: Reading): void } {
   const status = element("p", { role: "status", class: "spoken" });
   const position = element("p", { class: "spoken", "data-position": "" });
   const panel = element("div", { class: "spoken" });
   app.append(status, position, panel);
-  let shown = "";
-
-  const announce = throttled(() => setText(status, core.page().status));
-  const publish = throttled(() => {
-    setText(position, core.position());
-    setAttribute(panel, "data-panel", core.page().panel);
-    const blocks = core.document();
-    const text = JSON.stringify(blocks);
-    if (text !== shown) panel.replaceChildren(...blocks.map(spoken));
-    shown = text;
-  });
-
-  return (playing) => {
-    announce(playing ? gapWhilePlaying : 0);
-    publish(gapBetweenReadings);
+  return {
+    status: (text) => setText(status, text),
+    reading(reading) {
+      setText(position, reading.position);
+      setAttribute(panel, "data-panel", reading.panel);
+      panel.replaceChildren(...reading.blocks.map(spoken));
+    },
   };
 }

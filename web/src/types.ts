@@ -11,6 +11,13 @@ export interface PublicState {
   notices: string[];
   mode: "watch" | "try";
   window: [string, string];
+  timeline: { k: string; length: string };
+  review: {
+    verdict: "shortest" | "longer" | "unfinished" | "elsewhere" | "illegal";
+    moves: string;
+    fewest: string | null;
+    fault: { move: string; reason: "larger" | "empty" | "same" } | null;
+  } | null;
 }
 
 export type ExportFormat = "svg" | "png" | "tikz" | "csv";
@@ -25,18 +32,6 @@ export interface Api {
   link(): string;
   export(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
   state(): PublicState;
-}
-
-export interface PageReport {
-  query: string;
-  title: string;
-  language: string;
-  theme: string;
-  status: string;
-  dismiss: string;
-  panel: string;
-  embed: boolean;
-  presenting: boolean;
 }
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -60,6 +55,8 @@ export interface MirrorReport {
   cursor: string;
   scrolls: "none" | "up" | "down" | "both";
   notices: Box;
+  noticesAtTop: boolean;
+  playing: boolean;
 }
 
 export type SpokenBlock =
@@ -68,6 +65,38 @@ export type SpokenBlock =
 export interface ShareReport {
   snippets: Record<"link" | "iframe" | "markdown" | "latex", string>;
   words: Record<string, string>;
+}
+
+export interface Reading {
+  position: string;
+  panel: string;
+  blocks: SpokenBlock[];
+}
+
+/** What the runtime can ask of the page, and what comes with each. */
+export interface Effects {
+  page: {
+    title: string;
+    language: string;
+    theme: string;
+    embed: boolean;
+    resting: boolean;
+    dismiss: string;
+    notices: string[];
+  };
+  fullscreen: boolean;
+  address: string;
+  status: string;
+  reading: Reading;
+  announce: { state: PublicState; link: string };
+  share: ShareReport;
+  licences: ShareReport;
+  "copy-link": ShareReport;
+  "full-page": ShareReport;
+  goto: null;
+  redraw: null;
+  /** Milliseconds until it has more to ask. */
+  wake: number;
 }
 
 /** What the first script hands to the last one. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { productCatalogues, readCatalogue } from "./catalogues.ts";
 import { thirdPartyNotices } from "./licences.ts";
 
 const names = ["out", "version", "core", "poster", "fonts", "sdl", "imgui", "emscripten"] as const;
@@ -11,6 +12,23 @@ const options = Object.fromEntries(names.map((name) => [name, { type: "string" a
 const given = parseArgs({ options }).values as Record<(typeof names)[number], string>;
 const web = join(import.meta.dirname, "..");
 const root = join(web, "..");
+
+const { languages, sentences } = readCatalogue(productCatalogues);
+const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+/** A sentence in each language. */
+function say(english: string): string[] {
+  return sentences.find((sentence) => sentence.english === english)?.forms.flat() ?? [];
+}
+
+const boot = readFileSync(join(web, "src/boot.ts"), "utf8");
+const early = [...boot.matchAll(/say\(\s*"(.+?)"/g)].map(([, english]) => english as string);
+const bootSentences = Object.fromEntries(
+  languages.map(({ code }, index) => [
+    code,
+    Object.fromEntries(index ? early.map((english) => [english, say(english)[index]]) : []),
+  ]),
+);
 
 function packed(path: string): string {
   return gzipSync(readFileSync(path), { level: 9, memLevel: 7 }).toString("base64");
@@ -26,7 +44,11 @@ function bundled(entry: string): string {
     target: ["chrome103", "firefox113", "safari16.4"],
     alias: { "hanoi-core": given.core },
     // The core is handed its bytes, so the address that it would fetch them from is never used.
-    define: { POSTER_WASM: JSON.stringify(packed(given.poster)), "import.meta.url": '"about:blank"' },
+    define: {
+      BOOT_SENTENCES: JSON.stringify(bootSentences),
+      POSTER_WASM: JSON.stringify(packed(given.poster)),
+      "import.meta.url": '"about:blank"',
+    },
   });
   return outputFiles[0]?.text.trim() ?? "";
 }
@@ -41,7 +63,10 @@ const parts: Record<string, string> = {
   "core.wasm": packed(given.core.replace(/\.mjs$/, ".wasm")),
   "regular.ttf": packed(join(given.fonts, "regular.ttf")),
   "bold.ttf": packed(join(given.fonts, "bold.ttf")),
-  licences: licences.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  licences: escaped(licences),
+  noscript: say("This page needs JavaScript.")
+    .map((text, index) => `<span lang="${languages[index]?.code}">${escaped(text)}</span>`)
+    .join(" "),
 };
 
 const page = readFileSync(join(web, "index.html"), "utf8")

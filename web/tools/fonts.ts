@@ -1,4 +1,4 @@
-// Writes regular.ttf and bold.ttf: IBM Plex Sans, cut down to the characters in the product's sources.
+// Writes regular.ttf and bold.ttf: IBM Plex Sans, cut down to the characters that the product draws.
 import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -7,9 +7,9 @@ const require = createRequire(import.meta.url);
 const subset: (font: Buffer, text: string, options: object) => Promise<Buffer> = require("subset-font");
 const root = join(import.meta.dirname, "../..");
 
-const sources = globSync("src/{app,scene}/**/*.?pp", { cwd: root }).map((path) =>
-  readFileSync(join(root, path), "utf8"),
-);
+const folder = process.argv[2] ?? ".";
+const drawing = globSync(join(root, "src/{text,app,explain,scene,ui}/*.cpp"));
+const sources = [...drawing, join(folder, "catalogue.hpp")].map((path) => readFileSync(path, "utf8"));
 const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const characters = [...new Set(`${ascii}\u00A0${sources.join("")}`)].join("");
 
@@ -25,5 +25,5 @@ for (const [name, weight] of [
     keepFeatures: [],
     dropTables: ["GPOS", "GSUB", "GDEF", "meta"],
   };
-  writeFileSync(join(process.argv[2] ?? ".", `${name}.ttf`), await subset(font, characters, options));
+  writeFileSync(join(folder, `${name}.ttf`), await subset(font, characters, options));
 }

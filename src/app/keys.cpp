@@ -1,0 +1,69 @@
+#include "app/keys.hpp"
+
+#include "app/commands.hpp"
+
+namespace hanoi {
+namespace {
+
+struct KeyName {
+  std::string_view key;
+  const char* name;
+  std::string_view code{};  // Its place on an English keyboard, for layouts that type a letter of their own there.
+};
+
+constexpr auto kKeyNames = std::to_array<KeyName>({{"ArrowLeft", "←"},
+                                                   {"ArrowRight", "→"},
+                                                   {"ArrowUp", "Up"},
+                                                   {"ArrowDown", "Down"},
+                                                   {"PageUp", "PgUp"},
+                                                   {"PageDown", "PgDn"},
+                                                   {"Home", "Home"},
+                                                   {"End", "End"},
+                                                   {"Enter", "Enter"},
+                                                   {"Escape", "Esc"},
+                                                   {"+", "+"},
+                                                   {"=", "+", "Equal"},
+                                                   {"-", "−", "Minus"},
+                                                   {"_", "−"},
+                                                   {"[", "[", "BracketLeft"},
+                                                   {"]", "]", "BracketRight"},
+                                                   {"/", "?", "Slash"},
+                                                   {"?", "?"}});
+
+const Command* commandWithKey(const std::string& chord) {
+  for (const Command& command : allCommands()) {
+    if ((" " + std::string(command.keys) + " ").find(" " + chord + " ") != std::string::npos) return &command;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+KeyPress keyPressOf(std::string_view key, std::string_view code, bool shift, bool control) {
+  const bool digit = code.starts_with("Digit") || (code.starts_with("Numpad") && key == code.substr(6));
+  KeyPress press{std::string(digit || code.starts_with("Key") ? code.substr(code.size() - 1) : code), shift, control};
+  if (digit && key != "?") press.peg = code.back() - '1';
+  for (const KeyName& known : kKeyNames) {
+    if (known.key == key) return {known.name, shift && key.size() > 1, control, press.peg};
+    if (!code.empty() && known.code == code && key.size() > 1) press.name = known.name;
+  }
+  return press;
+}
+
+std::optional<Action> actionForKey(const KeyPress& key, const State& state) {
+  if (state.screen.sheet != Sheet::None && key.name != "Esc" && key.name != "?") return std::nullopt;
+  // The clicker belongs to the deck around an embed.
+  if (state.display.embed && !state.screen.presenting && key.name.starts_with("Pg")) return std::nullopt;
+  if (isGame(state) && !key.control) {
+    // Playing would leave the game, which takes a deliberate press.
+    if (key.name == "Space") return std::nullopt;
+    if (key.peg && *key.peg >= 0 && *key.peg < state.task.pegs) return TouchPeg{*key.peg};
+  }
+  const std::string held = key.control ? "Ctrl+" : "";
+  const Command* command = key.shift ? commandWithKey(held + "Shift+" + key.name) : nullptr;
+  if (command == nullptr && !key.name.empty()) command = commandWithKey(held + key.name);
+  if (command == nullptr || (key.control && !isEnabled(*command, state))) return std::nullopt;
+  return Invoke{command->name};
+}
+
+}  // namespace hanoi

@@ -1,0 +1,78 @@
+#include "app/trips.hpp"
+
+#include "app/game.hpp"
+#include "app/playback.hpp"
+
+namespace hanoi::trips {
+namespace {
+
+// The solution, at the latest position that the game had on it. For a task with none, that of a fresh tower.
+Track whereGameLeft(const State& state) {
+  const Task& task = state.task;
+  const Track solution = solve(task).value_or(Track{Path({task.disks(), task.pegs, startPeg(task), task.goal})});
+  for (Count k = state.track.k + 1; k > 0; --k) {
+    if (const auto shared = solution.path.indexOf(state.track.path.positionAt(k - 1))) return {solution.path, *shared};
+  }
+  return solution;
+}
+
+}  // namespace
+
+void put(State& state, Mode mode, Track track) {
+  const bool another = track.path != state.track.path;
+  const bool shortens = mode == Mode::Watch && track.path.length() < state.track.path.length() && !isGame(state);
+  state.mode = mode;
+  state.track = std::move(track);
+  state.notices.clear();
+  if (another) {
+    state.playback = {.backwards = state.playback.backwards && !isGame(state), .speed = state.playback.speed};
+    state.focus = {.disk = state.focus.disk};
+  }
+  if (shortens) playback::fitSpeed(state);
+  playback::seek(state, state.track.k);
+}
+
+void watch(State& state, Track track) {
+  if (isGame(state)) {
+    state.back = whereGameLeft(state).k;
+    if (game::hasMoves(state.track)) state.keptGame = state.track;
+  } else if (!isOnSideTrip(state)) {
+    state.back = state.track.k;
+  }
+  put(state, Mode::Watch, std::move(track));
+  if (!isOnSideTrip(state)) state.back = 0;
+}
+
+void watchFromBoard(State& state) {
+  if (!isGame(state)) return;
+  state.screen.sheet = Sheet::None;
+  const auto way = wayFrom(state.task, state.track.position());
+  if (!way) state.keptGame = state.track;
+  watch(state, way ? *way : whereGameLeft(state));
+  if (!way) state.notices = {{.problem = Problem::NoSolutionFromHere}};
+}
+
+void play(State& state, bool backwards) {
+  if (isGame(state)) {
+    const auto way = wayFrom(state.task, state.track.position());
+    if (!way) return void(state.notices = {{.problem = Problem::NoSolutionFromHere}});
+    // Even a game with no move yet is kept, since an embed has no other way back to it.
+    state.keptGame = state.track;
+    watch(state, *way);
+    if (way->k == way->path.length()) return;
+  }
+  state.screen.suspended = false;
+  playback::play(state, backwards);
+}
+
+bool isOnSideTrip(const State& state) {
+  const auto solution = solve(state.task);
+  return !isGame(state) && solution && solution->path != state.track.path;
+}
+
+void goBack(State& state) {
+  if (const auto solution = solve(state.task); solution && isOnSideTrip(state))
+    watch(state, {solution->path, state.back});
+}
+
+}  // namespace hanoi::trips

@@ -1,0 +1,23 @@
+// Which path is on the timeline. A side trip is any but the task's own solution; none changes the task or loses a game.
+#pragma once
+
+#include "app/state.hpp"
+
+namespace hanoi::trips {
+
+// Drops whatever spoke of the old path.
+void put(State& state, Mode mode, Track track);
+
+// Remembers the way back, to the solution and to the game.
+void watch(State& state, Track track);
+
+// From a game, watches the solution from its position or, where none is known, from where the game left it.
+void watchFromBoard(State& state);
+
+// From a game, plays the solution from its position.
+void play(State& state, bool backwards);
+
+bool isOnSideTrip(const State& state);
+void goBack(State& state);
+
+}  // namespace hanoi::trips

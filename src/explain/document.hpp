@@ -1,0 +1,117 @@
+// What a panel or a sheet says, as data: one view draws it, the mirror speaks it, and tests read it.
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include "app/action.hpp"
+#include "app/moment.hpp"
+
+namespace hanoi {
+
+struct Paragraph {
+  enum Role : std::uint8_t { Lead, Heading, Body, Formula };
+  Role role = Body;
+  Text text;
+};
+
+struct Button {
+  std::string id;
+  Text label;
+  Action action;
+  std::optional<bool> selected{};
+  bool enabled = true;
+};
+
+struct Buttons {
+  Text label;
+  std::vector<Button> buttons;
+};
+
+struct Stepper {
+  Text label;
+  Text value;
+  const char* less;  // Commands.
+  const char* more;
+};
+
+struct Column {
+  Text title;
+  Text widest;  // Sets the width, so that no row needs to be built for it and nothing jitters.
+  bool right = false;
+};
+
+struct Row {
+  std::vector<Text> cells;
+  std::optional<Disk> disk{};
+  std::optional<Action> action{};
+  bool current = false;
+  bool chosen = false;
+};
+
+// Rows are built on demand, so only those in view cost anything.
+struct Table {
+  enum Kind : std::uint8_t { Plain, OfDisks, Code, Endless };
+  std::string id;
+  Kind kind = Plain;
+  std::vector<Column> columns;
+  Count rows = 0;
+  std::function<Row(Count)> row;
+  Count followed = 0;  // The row that an endless table keeps in view, counted from 1.
+};
+
+// k in binary, one bit a disk.
+struct Bits {
+  Count k = 0;
+  int disks = 0;
+};
+
+// A thumbnail of three pegs. Piles on one peg are listed from the bottom.
+struct Sketch {
+  struct Pile {
+    Peg peg = 0;
+    Disk smallest = 0;
+    Disk end = 0;
+  };
+  std::vector<Pile> piles;
+  std::optional<Hop> hop{};
+};
+
+// A sentence beside its picture. A click puts the board at that moment.
+struct Step {
+  std::string id;
+  Sketch sketch;
+  Text text;
+  Action action;
+  bool current = false;
+};
+
+// The cost of every split of a puzzle with more pegs.
+struct SplitChart {};
+
+// Moves against disks, for each number of pegs.
+struct GrowthChart {};
+
+// The Sierpinski triangle of all positions.
+struct Map {};
+
+struct Divider {};
+
+using Block = std::variant<Paragraph, Buttons, Stepper, Table, Bits, Step, SplitChart, GrowthChart, Map, Divider>;
+
+struct Document {
+  std::vector<Block> blocks;
+
+  void add(Block block);
+  void lead(const Text& text);
+  void heading(const Text& text);
+  void body(const Text& text);
+  void formula(const Text& text);
+};
+
+Button buttonFor(std::string_view command, const State& state, std::optional<bool> selected = {});
+
+// The words of a document as JSON, for screen readers. An endless table gives only the rows in `shown`.
+std::string spokenDocument(const Document& document, const Range& shown);
+
+}  // namespace hanoi

@@ -1,0 +1,44 @@
+#include "explain/panels.hpp"
+
+namespace hanoi {
+namespace {
+
+Step offerToSolve(const Subject& subject, const Position& picked) {
+  Step step{"solve-from",
+            {},
+            Text(plain(subject.say("Solve from this position")), {.ink = Ink::Link, .bold = true}),
+            Visit{wayFrom(subject.state.task, picked).value_or(Track{})},
+            true};
+  for (Disk disk = picked.disks() - 1; disk >= 0; --disk)
+    step.sketch.piles.push_back({picked.pegOf(disk), disk, disk + 1});
+  return step;
+}
+
+}  // namespace
+
+Document graphPanel(const Subject& subject) {
+  const auto& [state, path, now, say] = subject;
+  const auto& picked = state.pending.picked;
+  const Count left = distanceFrom(state.task, picked.value_or(now.position)).value_or(0);
+  Document document;
+  if (picked) {
+    document.lead(
+        say(plural("The picked position is {0} move from the goal.", "The picked position is {0} moves from the goal."),
+            {say.number(left)}));
+  } else if (left == 0) {
+    document.lead(say("This position is the goal corner."));
+  } else {
+    document.lead(say(plural("This position is {0} move from the goal.", "This position is {0} moves from the goal."),
+                      {say.number(left)}));
+  }
+  document.add(Map{});
+  if (picked) document.add(offerToSolve(subject, *picked));
+  document.body(
+      say("Each of the 3^[{0}] positions is a point, and each move a line. The corners are the three towers. "
+          "The blue line is the solution. Choose any point.",
+          {say.number(state.task.disks())}));
+  if (path.calls() == nullptr) document.body(say("The line with dots on it is the path on the timeline."));
+  return document;
+}
+
+}  // namespace hanoi

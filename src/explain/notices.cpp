@@ -1,0 +1,73 @@
+#include "explain/notices.hpp"
+
+#include "link/query.hpp"
+
+namespace hanoi {
+namespace {
+
+Text causeOf(const Notice& notice, const Voice& say) {
+  switch (notice.problem) {
+    case Problem::Ambiguous: return say("could be a fraction or a whole number");
+    case Problem::OutOfRange: return say("is out of range");
+    case Problem::SamePeg: return say("is the same peg as the start");
+    case Problem::BadLetter:
+      return say("has “{0}” for [disk {1}], and there is no such peg", {notice.letter, say.disk(notice.first)});
+    case Problem::StartTooLong: return say("has more than 64 disks");
+    case Problem::StartNeedsThreePegs: return say("works only with three pegs");
+    case Problem::OtherSize: return say("differs from the number of disks in start");
+    case Problem::DoesNotApply: return say("does not apply to this puzzle");
+    default: return say("cannot be read");
+  }
+}
+
+Text badValue(const Notice& notice, const Voice& say) {
+  const bool typed = notice.key == kGoToField;
+  Text outcome = notice.used.empty() ? say("It was left out.") : say("Using {0}.", {notice.used});
+  if (typed && notice.problem != Problem::OutOfRange) {
+    outcome = say("Staying at move {0}. Try 37, 1 000, 2^10, 50% or end.", {notice.used});
+  } else if (!notice.accepted.empty()) {
+    outcome += " " + say("Accepted: {0}.", {notice.accepted});
+  }
+  return say("{0}: “{1}” {2}. {3}",
+             {typed ? say("Go to move") : notice.key, notice.value, causeOf(notice, say), outcome});
+}
+
+Text illegalMove(const Notice& notice, const Voice& say) {
+  const std::initializer_list<Text> move{say.number(notice.first)};
+  switch (static_cast<Foul>(notice.second)) {
+    case Foul::Larger:
+      return say("moves: move {0} puts a larger disk on a smaller one. The game stops before it.", move);
+    case Foul::Empty: return say("moves: move {0} takes a disk from an empty peg. The game stops before it.", move);
+    default: return say("moves: move {0} names one peg twice. The game stops before it.", move);
+  }
+}
+
+Text sentenceOf(const Notice& notice, const Voice& say) {
+  switch (notice.problem) {
+    case Problem::BadMove:
+      return say("moves: move {0} is not two of the letters {1}. The moves before it were kept.",
+                 {say.number(notice.first), notice.accepted});
+    case Problem::IllegalMove: return illegalMove(notice, say);
+    case Problem::LinkTooLong:
+      return say("The link is longer than {0} characters and was not read. Using the defaults.",
+                 {say.number(kLongestQuery)});
+    case Problem::EmptyPeg: return say("Peg {0} has no disk to pick up.", {say.peg(notice.first)});
+    case Problem::LargerOnSmaller:
+      return say("[Disk {0}] cannot go on [disk {1}]: a larger disk never lies on a smaller one.",
+                 {say.disk(notice.first), say.disk(notice.second)});
+    case Problem::NoSolutionFromHere:
+      return say("With more than three pegs, the solution can be shown only from a position that it passes through.");
+    case Problem::TooManyRows:
+      return say(
+          "That is {0} rows, and a spreadsheet holds 1,048,575. Choose a shorter range: press Loop and drag its "
+          "ends on the timeline, or add loop=1-1000 to the link.",
+          {notice.value});
+    default: return badValue(notice, say);
+  }
+}
+
+}  // namespace
+
+std::string describe(const Notice& notice, const Voice& say) { return plain(sentenceOf(notice, say)); }
+
+}  // namespace hanoi

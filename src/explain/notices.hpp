@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/state.hpp"
+
+namespace hanoi {
+
+std::string describe(const Notice& notice, const Voice& say);
+
+}  // namespace hanoi

@@ -1,0 +1,89 @@
+#include "explain/panels.hpp"
+
+#include "explain/labels.hpp"
+#include "link/link.hpp"
+
+namespace hanoi {
+namespace {
+
+bool hasGraph(const State& state) { return state.task.pegs == kMinPegs; }
+
+// During a game, the panels about the solution give way to help with it.
+bool givesWayToGame(const State& state, Panel panel) {
+  return isGame(state) && panel != Panel::Moves && panel != Panel::None && (panel != Panel::Graph || !hasGraph(state));
+}
+
+Document wayBack(const Subject& subject, const Text& reason) {
+  Document document;
+  document.lead(currentMoveSentence(subject));
+  document.body(reason);
+  document.add(Buttons{{}, {buttonFor("classic", subject.state)}});
+  return document;
+}
+
+}  // namespace
+
+Document panelDocument(const State& state) {
+  const Subject subject{state};
+  const Voice& say = subject.say;
+  const Panel panel = state.display.panel;
+  const auto tower = subject.path.tower();
+  const Puzzle* puzzle = subject.path.calls();
+  if (panel == Panel::None) return {};
+  if (givesWayToGame(state, panel)) return gamePanel(subject);
+  if (panel == Panel::Moves) return movesPanel(subject);
+  if (panel == Panel::Graph)
+    return hasGraph(state) ? graphPanel(subject) : wayBack(subject, say("The graph is drawn only for three pegs."));
+  if (panel == Panel::Proof && isDetour(state))
+    return proofPanel(subject, {state.task.disks(), startPeg(state.task), state.task.goal});
+  if (puzzle == nullptr) return wayBack(subject, say("This panel is about the shortest solution, not the detour."));
+  if (panel == Panel::Recursion) return recursionPanel(subject, *puzzle);
+  if (panel == Panel::Proof && puzzle->pegs > kMinPegs) return splitsPanel(subject, *puzzle);
+  if (!tower) return wayBack(subject, say("This panel holds only for the classic puzzle: one tower and three pegs."));
+  if (panel == Panel::Cycle) return cyclePanel(subject, *tower);
+  return panel == Panel::Formula ? formulaPanel(subject, *tower) : proofPanel(subject, *tower);
+}
+
+std::vector<Button> panelTabs(const State& state) {
+  const Voice say = voiceOf(state);
+  std::vector<Button> tabs;
+  if (givesWayToGame(state, Panel::Cycle))
+    tabs.push_back({"panel-game", say("Your game"), Panel::Cycle, givesWayToGame(state, state.display.panel)});
+  for (std::size_t i = 0; i < kPanelNames.size(); ++i) {
+    const auto panel = static_cast<Panel>(i);
+    if (!givesWayToGame(state, panel))
+      tabs.push_back(
+          {std::string("panel-") + kPanelNames[i], say(label::kPanels[i]), panel, state.display.panel == panel});
+  }
+  return tabs;
+}
+
+Text currentMoveSentence(const Subject& subject) {
+  const auto& [state, path, now, say] = subject;
+  if (const auto& move = now.move) {
+    return say("Move {0} takes [disk {1}] from {2} to {3}.",
+               {say.number(now.k), say.disk(move->disk), say.peg(move->from), say.peg(move->to)});
+  }
+  if (towerPeg(now.position) == state.task.goal) return say("Every disk is on the goal peg already.");
+  if (path.length() == 0) return say("Your moves will be listed here.");
+  return say(plural("{0} move lies ahead.", "{0} moves lie ahead."), {say.number(path.length())});
+}
+
+Row diskRow(const State& state, Disk disk, std::vector<Text> cells, bool current) {
+  const bool chosen = state.focus.disk == disk;
+  return {std::move(cells), disk, ChooseDisk{chosen ? std::nullopt : std::optional(disk)}, current, chosen};
+}
+
+Sketch sketchOfStage(const Puzzle& puzzle, const Call& call, Part part) {
+  const Split parts = split(puzzle, call);
+  const Call& carry = parts.carry;
+  const Call& moved = parts[part];
+  Sketch sketch{{{part == Part::Clear ? call.from : call.to, carry.smallest, carry.end}}};
+  if (parts.bring.disks() > 0) {
+    sketch.piles.push_back({part == Part::Return ? call.to : parts.bring.from, call.smallest, carry.smallest});
+  }
+  if (moved.disks() > 0) sketch.hop = Hop{moved.smallest, moved.end, moved.from, moved.to};
+  return sketch;
+}
+
+}  // namespace hanoi

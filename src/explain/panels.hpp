@@ -1,0 +1,48 @@
+// One function, and one file, a panel.
+#pragma once
+
+#include "explain/document.hpp"
+
+namespace hanoi {
+
+// What a panel speaks of. A document's rows refer to the state, which must outlive it.
+struct Subject {
+  const State& state;
+  const Path& path = state.track.path;
+  Moment now = momentOf(state);
+  Voice say = voiceOf(state);
+};
+
+// The open panel. Where it does not hold for this path, a line that says so.
+Document panelDocument(const State& state);
+
+// One for each panel that is on offer.
+std::vector<Button> panelTabs(const State& state);
+
+Text sheetTitle(const State& state);
+
+// What the reader has in front: the open sheet, or else the panel.
+Document frontDocument(const State& state);
+
+Document cyclePanel(const Subject& subject, const classic::Tower& tower);
+Document recursionPanel(const Subject& subject, const Puzzle& puzzle);
+Document formulaPanel(const Subject& subject, const classic::Tower& tower);
+Document proofPanel(const Subject& subject, const classic::Tower& tower);
+Document splitsPanel(const Subject& subject, const Puzzle& puzzle);
+Document movesPanel(const Subject& subject);
+Document graphPanel(const Subject& subject);
+Document gamePanel(const Subject& subject);
+
+// The sentence that a game's panel leads with.
+Text gameSummary(const Subject& subject);
+
+// "Move 37 takes disk 1 from A to B."
+Text currentMoveSentence(const Subject& subject);
+
+// A row about a disk. Pressing it chooses the disk.
+Row diskRow(const State& state, Disk disk, std::vector<Text> cells, bool current);
+
+// The moment after one of the three stages of a call.
+Sketch sketchOfStage(const Puzzle& puzzle, const Call& call, Part part);
+
+}  // namespace hanoi

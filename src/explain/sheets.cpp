@@ -1,0 +1,108 @@
+// Settings, the list of keys, and the panels that a narrow screen has no tab for.
+#include <algorithm>
+
+#include "app/commands.hpp"
+#include "explain/labels.hpp"
+#include "explain/panels.hpp"
+#include "link/link.hpp"
+
+namespace hanoi {
+namespace {
+
+template <class Enum, class Names>
+Buttons choices(const Text& label, const std::string& key, const Names& names, Enum current, const auto& labelOf) {
+  Buttons row{label, {}};
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const auto value = static_cast<Enum>(i);
+    row.buttons.push_back({key + "-" + names[i], labelOf(value), value, value == current});
+  }
+  return row;
+}
+
+template <class SetPeg>
+Buttons pegChoices(const State& state, const Text& label, const std::string& key, std::optional<Peg> current) {
+  Buttons row{label, {}};
+  for (Peg peg = 0; peg < state.task.pegs; ++peg) {
+    row.buttons.push_back({key + "-" + pegLetter(peg), voiceOf(state).peg(peg), SetPeg{peg}, peg == current});
+  }
+  return row;
+}
+
+Document settingsSheet(const State& state) {
+  const Voice say = voiceOf(state);
+  const Task& task = state.task;
+  Document document;
+  Buttons modes{say("Mode"), {buttonFor("watch", state, !isGame(state)), buttonFor("try", state, isGame(state))}};
+  if (state.keptGame) modes.buttons.push_back(buttonFor("try-from-here", state));
+  if (state.discarded) modes.buttons.push_back(buttonFor("restore-game", state));
+  document.add(std::move(modes));
+  document.add(choices(say("View"), "view", kViewNames, state.display.view,
+                       [&](View view) { return say(nameOf(label::kViews, view)); }));
+  Buttons presets{say("Disks"), {}};
+  for (const int disks : {3, 6, 10, 20, 64})
+    presets.buttons.push_back({"disks-" + decimal(disks), say.number(disks), SetDisks{disks}, disks == task.disks()});
+  document.add(std::move(presets));
+  document.add(Stepper{say("Pegs"), say.number(task.pegs), "fewer-pegs", "more-pegs"});
+  document.add(pegChoices<SetFrom>(state, say("Start"), "from", towerPeg(task.start)));
+  document.add(pegChoices<SetTo>(state, say("Goal"), "to", task.goal));
+  document.add(Buttons{{}, {buttonFor("first", state), buttonFor("last", state)}});
+  document.add(Stepper{say("Speed"), label::speed(state), "slower", "faster"});
+  const auto& zoom = state.playback.zoom;
+  document.add(Stepper{say("Zoom"), zoom ? say.shortNumber(zoom->span()) : say("every move"), "zoom-out", "zoom-in"});
+  document.add(Buttons{say("Playback"),
+                       {buttonFor("loop", state, state.playback.loop.has_value()),
+                        buttonFor("reverse", state, state.playback.backwards)}});
+  document.add(Divider{});
+  document.add(choices(say("Language"), "lang", kLanguageNames, say.language, [](Language language) {
+    return Voice{language}(inContext("this language’s name for itself", "English"));
+  }));
+  document.add(choices(say("Theme"), "theme", kThemeNames, themeOf(state),
+                       [&](Theme theme) { return theme == Theme::Light ? say("Light") : say("Dark"); }));
+  document.add(choices(say("Numbering"), "numbering", kNumberingNames, say.numbering,
+                       [&](Numbering numbering) { return numbering == Numbering::Zero ? say("From 0") : "A, B, C"; }));
+  const Panel panel = state.display.panel;
+  document.add(
+      Buttons{say("Panel"),
+              {{"panel-shown", say("Shown"), panel == Panel::None ? Panel::Cycle : panel, panel != Panel::None},
+               {"panel-none", say("Hidden"), Panel::None, panel == Panel::None}}});
+  document.add(Divider{});
+  document.add(Buttons{{}, {buttonFor("present", state), buttonFor("keys", state), buttonFor("licences", state)}});
+  return document;
+}
+
+Document keysSheet(const State& state) {
+  const Voice say = voiceOf(state);
+  std::vector<Row> rows{{{bold("1 … " + say.number(state.task.pegs)), say("Pick up, put down")}}};
+  Text widest;
+  for (const Command& command : allCommands()) {
+    if (command.keys.empty()) continue;
+    // A second chord would double the column's width.
+    const std::string_view keys = command.keys.substr(0, command.keys.find(" Ctrl"));
+    rows.push_back({{bold(keys == "Space" ? say("Space") : keys), say(command.label)}});
+    if (plain(rows.back().cells[1]).size() > plain(widest).size()) widest = rows.back().cells[1];
+  }
+  Document document;
+  document.add(Table{"key", Table::Code, {{{}, bold("Shift+→")}, {{}, widest}}, rows.size(), [rows](Count index) {
+                       return rows[index];
+                     }});
+  return document;
+}
+
+}  // namespace
+
+Text sheetTitle(const State& state) {
+  const Voice say = voiceOf(state);
+  if (state.screen.sheet == Sheet::Settings) return say("Settings");
+  return state.screen.sheet == Sheet::Keys ? say("Keys") : say("Explanation");
+}
+
+Document frontDocument(const State& state) {
+  switch (state.screen.sheet) {
+    case Sheet::Settings: return settingsSheet(state);
+    case Sheet::Keys: return keysSheet(state);
+    case Sheet::Panels: return {{Buttons{{}, panelTabs(state)}}};
+    default: return panelDocument(state);
+  }
+}
+
+}  // namespace hanoi

@@ -1,0 +1,57 @@
+#include "export/snippets.hpp"
+
+#include "explain/labels.hpp"
+#include "export/escape.hpp"
+#include "link/link.hpp"
+
+namespace hanoi {
+namespace {
+
+// Leaves nothing in an address that Markdown, LaTeX or HTML would read as its own, but for the percent sign.
+std::string escapeAddress(std::string_view address) {
+  std::string result;
+  for (const char c : address) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte > ' ' && byte < 0x7F && std::string_view("\"'<>(){}\\^`|$~").find(c) == std::string_view::npos) {
+      result += c;
+    } else {
+      result += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 0xF]};
+    }
+  }
+  return result;
+}
+
+std::string withBackslashes(std::string_view text, std::string_view special) {
+  std::string result;
+  for (const char c : text) {
+    if (special.find(c) != std::string_view::npos) result += '\\';
+    result += c;
+  }
+  return result;
+}
+
+std::string linkTitle(const State& state) {
+  const Voice say = voiceOf(state);
+  const Text puzzle = say(label::kTitle) + ", " + label::disks(state.task.disks(), say);
+  return plain(isGame(state) ? puzzle : say("{0}, move {1}", {puzzle, say.number(state.track.k)}));
+}
+
+std::string linkFor(State state, std::string_view page, bool embed) {
+  Display& display = state.display;
+  if (display.panel == defaultPanel(display.embed)) display.panel = defaultPanel(embed);
+  display.embed = embed;
+  return escapeAddress(page) + "?" + writeLink(state);
+}
+
+}  // namespace
+
+Snippets snippetsFor(const State& state, std::string_view page) {
+  const std::string link = linkFor(state, page, false);
+  const std::string title = linkTitle(state);
+  return {link,
+          "<iframe src=\"" + escapeMarkup(linkFor(state, page, true)) + "\" title=\"" + escapeMarkup(title) +
+              R"(" width="800" height="450" style="border:0" allow="clipboard-write; fullscreen"></iframe>)",
+          "[" + title + "](" + link + ")", "\\href{" + withBackslashes(link, "%#&") + "}{" + escapeLatex(title) + "}"};
+}
+
+}  // namespace hanoi

@@ -1,0 +1,18 @@
+// A move as something to hand on: a link in several notations.
+#pragma once
+
+#include "app/state.hpp"
+
+namespace hanoi {
+
+struct Snippets {
+  std::string link;
+  std::string iframe;
+  std::string markdown;
+  std::string latex;
+};
+
+// `page` is the address of the page, without its query.
+Snippets snippetsFor(const State& state, std::string_view page);
+
+}  // namespace hanoi

@@ -1,0 +1,179 @@
+#include "export/svg.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "export/escape.hpp"
+
+namespace hanoi {
+namespace {
+
+// "Hanoi Sans" is the name under which the page embeds its subset of IBM Plex Sans.
+constexpr const char* kPreamble =
+    R"svg(font-family="'Hanoi Sans','IBM Plex Sans',system-ui,sans-serif" style="font-kerning:none" stroke-linejoin="round">)svg"
+    R"svg(<defs><linearGradient id="wall"><stop stop-opacity=".14"/><stop offset=".16" stop-opacity="0"/>)svg"
+    R"svg(<stop offset=".17" stop-color="#fff" stop-opacity="0"/><stop offset=".3" stop-color="#fff" stop-opacity=".14"/>)svg"
+    R"svg(<stop offset=".48" stop-color="#fff" stop-opacity="0"/><stop offset=".5" stop-opacity="0"/><stop offset="1" stop-opacity=".32"/></linearGradient>)svg"
+    R"svg(<radialGradient id="soft"><stop offset=".7"/><stop offset="1" stop-opacity="0"/></radialGradient></defs>)svg";
+
+struct SvgWriter {
+  const Palette& palette;
+  std::string svg;
+  int clips = 0;
+  bool clipping = false;
+
+  // Each $ takes the next number.
+  void put(std::string_view pattern, std::initializer_list<float> numbers = {}) {
+    const float* number = numbers.begin();
+    for (const char c : pattern) {
+      if (c == '$') {
+        svg += fixedPoint(*number++);
+      } else {
+        svg += c;
+      }
+    }
+  }
+
+  void paint(Color color, float stroke = 0) {
+    put(stroke > 0 ? R"( fill="none" stroke-width="$" stroke="#)" : R"( fill="#)", {stroke});
+    svg += hexDigits(color);
+    put(color.a < 1 ? R"(" opacity="$")" : "\"", {color.a});
+  }
+
+  void close(Color color, float stroke = 0) {
+    paint(color, stroke);
+    put("/>");
+  }
+
+  void operator()(const Rect& rect) {
+    put(R"(<rect x="$" y="$" width="$" height="$" rx="$")",
+        {rect.box.x, rect.box.y, std::max(rect.box.w, 0.0F), std::max(rect.box.h, 0.0F), rect.radius});
+    close(rect.color, rect.stroke);
+  }
+
+  void operator()(const Ellipse& ellipse) {
+    put(R"(<ellipse cx="$" cy="$" rx="$" ry="$")",
+        {ellipse.centre.x, ellipse.centre.y, ellipse.radii.x, ellipse.radii.y});
+    close(ellipse.color, ellipse.stroke);
+  }
+
+  void operator()(const Shadow& shadow) {
+    put(R"svg(<ellipse cx="$" cy="$" rx="$" ry="$" opacity="$" fill="url(#soft)"/>)svg",
+        {shadow.centre.x, shadow.centre.y, shadow.radii.x, shadow.radii.y, shadow.opacity});
+  }
+
+  void operator()(const Triangle& triangle) {
+    put("<polygon points=\"");
+    for (const Vec2 corner : triangle.corners) put("$,$ ", {corner.x, corner.y});
+    put("\"");
+    close(triangle.color);
+  }
+
+  void operator()(const Line& line) {
+    put("<polyline points=\"");
+    for (const Vec2 point : line.points) put("$,$ ", {point.x, point.y});
+    put("\"");
+    close(line.color, line.width);
+  }
+
+  void operator()(const Drum& drum) {
+    const Vec2 r = drum.radii;
+    const auto outline = [&](float height) {
+      put(R"(<path d="M$ $v$a$ $ 0 0 0 $ $h$a$ $ 0 0 0 $ $v$a$ $ 0 0 0 $ $h$a$ $ 0 0 0 $ $z")",
+          {drum.top.x - drum.reach - r.x,
+           drum.top.y,
+           height,
+           r.x,
+           r.y,
+           r.x,
+           r.y,
+           2 * drum.reach,
+           r.x,
+           r.y,
+           r.x,
+           -r.y,
+           -height,
+           r.x,
+           r.y,
+           -r.x,
+           -r.y,
+           -2 * drum.reach,
+           r.x,
+           r.y,
+           -r.x,
+           r.y});
+    };
+    if (drum.height > 0.5F) {
+      outline(drum.height);
+      close(drum.color);
+      outline(drum.height);
+      put(R"svg( fill="url(#wall)"/>)svg");
+    }
+    outline(0);
+    put(R"( stroke="#000" stroke-opacity=".1" stroke-width=".6")");
+    close(lidColor(drum));
+  }
+
+  void operator()(const Label& label) {
+    if (label.text.empty()) return;
+    put(R"(<text xml:space="preserve" x="$" y="$" font-size="$" text-anchor=")",
+        {label.at.x, label.at.y + label.size * kHalfDigitHeight, label.size});
+    put(std::array{"start\">", "middle\">", "end\">"}[static_cast<std::size_t>(label.align)]);
+    float raise = 0;
+    for (const Span& span : label.text.spans) {
+      const float wanted = span.style.raised ? label.size * kRaise : 0;
+      put(span.style.bold ? R"(<tspan font-weight="600")" : "<tspan");
+      if (wanted != raise) put(R"( dy="$")", {raise - wanted});
+      if (span.style.raised) put(R"( font-size="$")", {raisedSize(label.size)});
+      raise = wanted;
+      paint(palette.inkOf(span.style, label.color));
+      put(">");
+      svg += escapeMarkup(span.text);
+      put("</tspan>");
+    }
+    put("</text>");
+  }
+
+  void operator()(const Clip& clip) {
+    if (clipping) put("</g>");
+    clipping = clip.box.has_value();
+    if (!clip.box) return;
+    const auto id = static_cast<float>(++clips);
+    put(R"svg(<clipPath id="clip$"><rect x="$" y="$" width="$" height="$"/></clipPath><g clip-path="url(#clip$)">)svg",
+        {id, clip.box->x, clip.box->y, std::max(clip.box->w, 0.0F), std::max(clip.box->h, 0.0F), id});
+  }
+};
+
+}  // namespace
+
+std::string fixedPoint(float value) {
+  const auto hundredths = static_cast<Count>(std::floor(std::min(std::abs(value), 1e7F) * 100 + 0.5F));
+  std::string text = value < 0 && hundredths > 0 ? "-" : "";
+  return text += decimalHundredths(hundredths);
+}
+
+std::string hexDigits(Color color) {
+  std::string digits;
+  for (const float channel : {color.r, color.g, color.b}) {
+    const auto byte = static_cast<unsigned>(std::floor(std::clamp(channel, 0.0F, 1.0F) * 255 + 0.5F));
+    digits += "0123456789ABCDEF"[byte >> 4];
+    digits += "0123456789ABCDEF"[byte & 15];
+  }
+  return digits;
+}
+
+std::string writeSvg(const Figure& figure, Vec2 size, const Palette& palette, std::string_view title) {
+  SvgWriter writer{palette, {}};
+  writer.put(R"(<svg xmlns="http://www.w3.org/2000/svg" width="$" height="$" viewBox="0 0 $ $" role="img" )",
+             {size.x, size.y, size.x, size.y});
+  writer.put(kPreamble);
+  writer.put("<title>");
+  writer.svg += escapeMarkup(title);
+  writer.put("</title>");
+  for (const Shape& shape : figure.shapes) std::visit(writer, shape);
+  writer(Clip{});
+  writer.put("</svg>\n");
+  return std::move(writer.svg);
+}
+
+}  // namespace hanoi

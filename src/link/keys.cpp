@@ -1,0 +1,186 @@
+// Every key of a link is one row of kKeys.
+#include "app/game.hpp"
+#include "app/moment.hpp"
+#include "app/zoom.hpp"
+#include "link/link.hpp"
+#include "link/reader.hpp"
+
+namespace hanoi {
+namespace {
+
+struct Key {
+  const char* name;
+  std::string (*write)(const State&);            // Empty for a default, which is left out.
+  void (*read)(const Field&, State&) = nullptr;  // None for those that readTrack reads together.
+};
+
+std::string when(bool written, const std::string& value) { return written ? value : ""; }
+std::string level(std::optional<int> index) { return index ? decimal(*index + 1) : ""; }
+std::string span(const std::optional<Range>& range) { return range ? writeRange(*range) : ""; }
+
+template <class Names, class Value>
+std::string word(const Names& names, std::optional<Value> value) {
+  return value ? nameOf(names, *value) : "";
+}
+
+std::optional<int> indexOfLevel(int level) { return level > 0 ? std::optional(level - 1) : std::nullopt; }
+
+const Position& shownStart(const State& state) { return isDetour(state) ? state.task.start : state.track.path.start(); }
+
+bool startsAsTower(const State& state) {
+  return towerPeg(state.task.start) == startPeg(state.task) && shownStart(state) == state.task.start;
+}
+
+std::string writeMoves(const State& state) {
+  std::string letters;
+  const Track* game = game::gameOf(state);
+  for (const PegPair& move : game != nullptr ? game->path.listed() : std::vector<PegPair>())
+    (letters += pegLetter(move.from)) += pegLetter(move.to);
+  return letters;
+}
+
+std::string writeKeptStart(const State& state) {
+  const auto& game = state.keptGame;
+  return game && (!game::hasMoves(*game) || game->path.start() != state.task.start) ? pegLetters(game->path.start())
+                                                                                    : "";
+}
+
+int detourHalf(const State& state) { return state.track.k < detourMoment(state.track.path, 2) ? 1 : 2; }
+
+std::string writeDetourMove(const State& state) {
+  if (!isDetour(state)) return {};
+  const Count k = state.track.k;
+  return when(state.playback.playing || k != detourMoment(state.track.path, detourHalf(state)), decimal(k));
+}
+
+void readSpeedKey(const Field& field, State& state) {
+  const auto [speed, problem] = readSpeed(*field.value);
+  state.playback.speed = speed.value_or(kDefaultSpeed);
+  if (problem) field.complain(*problem, writeSpeed(state.playback.speed), "0.25–1e18");
+}
+
+// A game neither plays nor loops, though links written in one have held these keys.
+void readPlayFlag(const Field& field, const State& state, bool& flag) {
+  field.choose(kFlagNames, flag);
+  flag = flag && !isGame(state);
+}
+
+// In the order of writing.
+constexpr auto kKeys = std::to_array<Key>({
+    {"n", [](const State& s) { return decimal(s.task.disks()); }},
+    {"k", [](const State& s) { return decimal(isDetour(s) ? s.back : s.track.k); }},
+    {"pegs", [](const State& s) { return when(s.task.pegs != kMinPegs, decimal(s.task.pegs)); }},
+    {"from",
+     [](const State& s) { return when(startsAsTower(s) && startPeg(s.task) != 0, pegLetter(startPeg(s.task))); }},
+    {"to", [](const State& s) { return when(s.task.goal != s.task.pegs - 1, pegLetter(s.task.goal)); }},
+    {"start", [](const State& s) { return when(!startsAsTower(s), pegLetters(shownStart(s))); }},
+    {"mode", [](const State& s) { return when(s.mode != Mode::Watch, nameOf(kModeNames, s.mode)); }},
+    {"task", [](const State& s) { return when(shownStart(s) != s.task.start, pegLetters(s.task.start)); }},
+    {"back", [](const State& s) { return when(s.back != 0 && !isDetour(s), decimal(s.back)); }},
+    {"view", [](const State& s) { return when(s.display.view != View::Space, nameOf(kViewNames, s.display.view)); },
+     [](const Field& f, State& s) { f.choose(kViewNames, s.display.view); }},
+    {"panel",
+     [](const State& s) {
+       return when(s.display.panel != defaultPanel(s.display.embed), nameOf(kPanelNames, s.display.panel));
+     },
+     [](const Field& f, State& s) { f.choose(kPanelNames, s.display.panel); }},
+    {"disk", [](const State& s) { return level(s.focus.disk); },
+     [](const Field& f, State& s) { s.focus.disk = indexOfLevel(f.level(s.task.disks(), true)); }},
+    {"call", [](const State& s) { return level(s.focus.depth); },
+     [](const Field& f, State& s) {
+       s.focus.depth = indexOfLevel(f.level(s.task.disks(), s.track.path.calls() != nullptr));
+     }},
+    {"block", [](const State& s) { return when(s.focus.block != 0, decimal(s.focus.block)); },
+     [](const Field& f, State& s) { s.focus.block = f.level(s.task.disks() - 1, s.track.path.tower().has_value()); }},
+    {"detour", [](const State& s) { return isDetour(s) ? decimal(detourHalf(s)) : ""; }},
+    {"at", writeDetourMove},
+    {"numbering",
+     [](const State& s) {
+       return when(s.display.numbering != Numbering::Letters, nameOf(kNumberingNames, s.display.numbering));
+     },
+     [](const Field& f, State& s) { f.choose(kNumberingNames, s.display.numbering); }},
+    {"lang", [](const State& s) { return word(kLanguageNames, s.display.language); },
+     [](const Field& f, State& s) { f.choose(kLanguageNames, s.display.language, s.environment.language); }},
+    {"theme", [](const State& s) { return word(kThemeNames, s.display.theme); },
+     [](const Field& f, State& s) { f.choose(kThemeNames, s.display.theme, s.environment.theme); }},
+    {"embed", [](const State& s) { return when(s.display.embed, "1"); }},
+    {"play", [](const State& s) { return when(s.playback.playing, "1"); },
+     [](const Field& f, State& s) { readPlayFlag(f, s, s.playback.playing); }},
+    {"reverse", [](const State& s) { return when(s.playback.backwards, "1"); },
+     [](const Field& f, State& s) { readPlayFlag(f, s, s.playback.backwards); }},
+    {"speed", [](const State& s) { return when(s.playback.speed != kDefaultSpeed, writeSpeed(s.playback.speed)); },
+     readSpeedKey},
+    {"loop", [](const State& s) { return span(s.playback.loop); },
+     [](const Field& f, State& s) {
+       if (!isGame(s)) s.playback.loop = f.range(s.track.path.length(), s.task.disks());
+     }},
+    {"zoom", [](const State& s) { return span(s.playback.zoom); },
+     [](const Field& f, State& s) {
+       if (const auto range = f.range(extentOf(s), s.task.disks())) setZoom(s, *range);
+     }},
+    {"game", writeKeptStart},
+    {"made",
+     [](const State&
+            s) { return s.keptGame && s.keptGame->k != s.keptGame->path.length() ? decimal(s.keptGame->k) : ""; }},
+    {"moves", writeMoves},
+});
+
+std::string writeKeys(const State& state) {
+  std::string query;
+  for (const Key& key : kKeys) {
+    if (const std::string value = key.write(state); !value.empty())
+      query.append(query.empty() ? "" : "&").append(key.name).append("=").append(value);
+  }
+  return query;
+}
+
+}  // namespace
+
+std::string pegLetter(Peg peg) { return {static_cast<char>('A' + peg)}; }
+
+std::string pegLetters(const Position& position) {
+  std::string letters;
+  for (Disk disk = 0; disk < position.disks(); ++disk) letters += pegLetter(position.pegOf(disk));
+  return letters;
+}
+
+std::string writeRange(const Range& range) { return decimal(range.first) + "-" + decimal(range.last); }
+
+State readLink(std::string_view link, const Environment& environment) {
+  State state;
+  state.environment = environment;
+  const std::string_view query = queryOf(link);
+  const bool refused = isTooLong(query);
+  if (refused) state.notices.push_back({Problem::LinkTooLong});
+  const Reader reader{refused ? std::vector<Parameter>() : splitQuery(query), state.notices};
+  readTrack(reader, state);
+  reader["embed"].choose(kFlagNames, state.display.embed);
+  state.display.panel = defaultPanel(state.display.embed);
+  for (const Key& key : kKeys) {
+    if (const Field field = reader[key.name]; field && key.read != nullptr) key.read(field, state);
+  }
+  state.playback.playing = state.playback.playing && state.track.path.length() > 0;
+  state.screen.pose = state.screen.targetPose = restingPose(state.display.view, state.task.pegs);
+  return state;
+}
+
+bool fitsInLink(const State& state) { return !isTooLong(writeKeys(state)); }
+
+std::string writeLink(const State& state) {
+  std::string query = writeKeys(state);
+  if (!isTooLong(query)) return query;
+  State brief = state;
+  Track& game = brief.keptGame ? *brief.keptGame : brief.track;
+  game = {Path(game.position(), {})};
+  if (isGame(brief)) brief.playback.zoom.reset();
+  return writeKeys(brief);
+}
+
+std::string linkValue(std::string_view key, const State& state) {
+  for (const Key& known : kKeys) {
+    if (known.name == key) return known.write(state);
+  }
+  return writeLink(state);
+}
+
+}  // namespace hanoi

@@ -1,0 +1,44 @@
+// Links outlive releases: a key's name and meaning never change. docs/reference.md lists them.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "app/state.hpp"
+
+namespace hanoi {
+
+// In the order of each enumeration.
+inline constexpr std::array kModeNames{"watch", "try"};
+inline constexpr std::array kViewNames{"3d", "top", "row"};
+inline constexpr std::array kPanelNames{"cycle", "recursion", "formula", "proof", "moves", "graph", "none"};
+inline constexpr std::array kNumberingNames{"letters", "zero"};
+inline constexpr std::array kThemeNames{"light", "dark"};
+
+template <class Names, class Enum>
+constexpr auto nameOf(const Names& names, Enum value) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+// Takes a bare query or a whole link. Never fails: what cannot be used leaves a notice.
+State readLink(std::string_view link, const Environment& environment = {});
+
+// The query, with no question mark. A game too long for one is written as its position.
+std::string writeLink(const State& state);
+bool fitsInLink(const State& state);
+
+// What the link says for one key. For a name that is no key, the whole query.
+std::string linkValue(std::string_view key, const State& state);
+
+std::string pegLetter(Peg peg);
+
+// One peg letter a disk, smallest first.
+std::string pegLetters(const Position& position);
+
+std::string writeRange(const Range& range);
+
+// The largest disk's first or last move in a detour: 1 or 2 in a link.
+Count detourMoment(const Path& detour, int which);
+
+}  // namespace hanoi

@@ -1,0 +1,86 @@
+#include "link/query.hpp"
+
+#include <algorithm>
+
+#include "link/number.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+std::size_t hexDigit(char c) {
+  return c < '0' ? kNowhere : std::string_view("0123456789abcdef").find(static_cast<char>(c | 0x20));
+}
+
+// A percent sign that begins no escape stays, as in k=50%.
+std::string unescaped(std::string_view text) {
+  std::string result;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '%' && i + 2 < text.size() && hexDigit(text[i + 1]) != kNowhere &&
+        hexDigit(text[i + 2]) != kNowhere) {
+      result += static_cast<char>(hexDigit(text[i + 1]) * 16 + hexDigit(text[i + 2]));
+      i += 2;
+    } else {
+      result += text[i];
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string_view withoutTrailingPunctuation(std::string_view value) {
+  std::size_t kept = 0;
+  for (std::string_view rest = value; !rest.empty();) {
+    std::string character;
+    appendCharacter(character, takeCharacter(rest));
+    const std::string form = normalized(character);
+    if (!form.empty() && form != "." && form != "," && form != ")" && form != ";") kept = value.size() - rest.size();
+  }
+  return kept == 0 ? value : value.substr(0, kept);
+}
+
+std::string quoted(std::string_view value) {
+  constexpr int kLongest = 70;
+  std::string result;
+  for (int count = 0; !value.empty(); ++count) {
+    if (count == kLongest) return result + "…";
+    const char32_t character = takeCharacter(value);
+    const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
+    const bool reorders = (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    appendCharacter(result, control || reorders ? kReplacementCharacter : character);
+  }
+  return result;
+}
+
+std::string_view queryOf(std::string_view link) {
+  const std::size_t mark = link.find_first_of("?#=&");
+  return mark != kNowhere && (link[mark] == '?' || link[mark] == '#') ? link.substr(mark + 1) : link;
+}
+
+bool isTooLong(std::string_view query) {
+  for (std::size_t count = 0; count < kLongestQuery && !query.empty(); ++count) takeCharacter(query);
+  return !query.empty();
+}
+
+std::vector<Parameter> splitQuery(std::string_view query) {
+  // Some programs escape the whole query, separators included.
+  const std::string whole = query.find('=') == kNowhere ? unescaped(query) : std::string(query);
+  std::vector<Parameter> parameters;
+  for (std::string_view rest = whole; !rest.empty();) {
+    const std::string_view piece = rest.substr(0, rest.find_first_of("&#?"));
+    rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
+    // Twice, for a link that was escaped again on its way.
+    const std::string pair = unescaped(unescaped(piece));
+    std::string_view value = pair;
+    const std::string_view name = value.substr(0, value.find('='));
+    value.remove_prefix(std::min(name.size() + 1, value.size()));
+    std::string key = normalized(name);
+    while (key.starts_with("amp;")) key = normalized(std::string_view(key).substr(4));
+    parameters.push_back({key, std::string(withoutTrailingPunctuation(value))});
+  }
+  return parameters;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,60 @@
+#include "link/reader.hpp"
+
+#include "link/link.hpp"
+
+namespace hanoi {
+
+Field Reader::operator[](const char* key) const {
+  const std::string* value = nullptr;
+  for (const Parameter& parameter : parameters) {
+    if (parameter.key == key) value = &parameter.value;
+  }
+  return {key, value, notices};
+}
+
+Notice& Field::complain(Problem problem, std::string_view used, std::string_view accepted) const {
+  return notices.emplace_back(Notice{problem, key, quoted(*value), std::string(used), std::string(accepted)});
+}
+
+std::optional<int> Field::choice(std::span<const char* const> names, int fallback) const {
+  if (value == nullptr) return std::nullopt;
+  const std::string name = normalized(*value);
+  std::string accepted;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (name == names[i]) return static_cast<int>(i);
+    accepted.append(i > 0 ? ", " : "").append(names[i]);
+  }
+  complain(Problem::Unreadable, names[fallback], accepted);
+  return std::nullopt;
+}
+
+int Field::count(int least, int most, int fallback) const {
+  if (value == nullptr) return fallback;
+  const Range accepted{static_cast<Count>(least), static_cast<Count>(most)};
+  const auto reading = readWholeNumber(*value, accepted);
+  const int used = static_cast<int>(reading.value.value_or(fallback));
+  if (reading.problem) complain(*reading.problem, decimal(used), acceptedRange(accepted));
+  return used;
+}
+
+Count Field::move(Count total, int disks, Count fallback) const {
+  if (value == nullptr) return fallback;
+  const auto reading = readMoveNumber(*value, {0, total}, disks);
+  const Count used = reading.value.value_or(fallback);
+  if (reading.problem) complain(*reading.problem, decimal(used), acceptedRange({0, total}));
+  return used;
+}
+
+std::optional<Range> Field::range(Count total, int disks) const {
+  const auto [used, problem] = readRange(*value, total, disks);
+  if (problem) complain(*problem, used ? writeRange(*used) : "", acceptedRange({0, total}));
+  return used;
+}
+
+int Field::level(int most, bool applies) const {
+  if (applies) return count(0, most, 0);
+  if (value != nullptr && normalized(*value) != "0") complain(Problem::DoesNotApply);
+  return 0;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,152 @@
+#include "runtime/report.hpp"
+
+#include "app/game.hpp"
+#include "app/zoom.hpp"
+#include "explain/caption.hpp"
+#include "explain/labels.hpp"
+#include "explain/notices.hpp"
+#include "explain/panels.hpp"
+#include "export/snippets.hpp"
+#include "link/link.hpp"
+#include "solver/frame_stewart.hpp"
+#include "text/json.hpp"
+
+namespace hanoi {
+namespace {
+
+// `k` and `total` are released, and speak of the task's solution wherever the timeline shows none.
+Range releasedPlace(const State& state) {
+  const auto& [path, k] = state.track;
+  if (path.calls() != nullptr) return {k, path.length()};
+  const auto solution = solve(state.task);
+  if (!solution) return {k, frame_stewart::length(state.task.disks(), state.task.pegs)};
+  const Count total = solution->path.length() - solution->k;
+  if (isDetour(state)) return {state.back, total};
+  const Count begun = std::max(solution->path.indexOf(path.start()).value_or(0), solution->k) - solution->k;
+  return {game::hasMoves(state.track) ? k : begun, total};
+}
+
+void addNotices(Json& json, const State& state) {
+  json.key("notices").openArray();
+  for (const Notice& notice : state.notices) json.string(describe(notice, voiceOf(state)));
+  json.closeArray();
+}
+
+void addReview(Json& json, const State& state) {
+  static constexpr std::array kVerdicts{"shortest", "longer", "unfinished", "elsewhere", "illegal"};
+  static constexpr std::array kFouls{"larger", "empty", "same"};
+  const auto [verdict, moves, fewest, foul] = review(state.task, state.track.path);
+  json.openObject().key("verdict").string(nameOf(kVerdicts, verdict)).key("moves").string(decimal(moves));
+  fewest ? json.key("fewest").string(decimal(*fewest)) : json.key("fewest").null();
+  if (foul) {
+    json.key("fault").openObject().key("move").string(decimal(state.track.path.length() + 1));
+    json.key("reason").string(nameOf(kFouls, *foul)).closeObject();
+  } else {
+    json.key("fault").null();
+  }
+  json.closeObject();
+}
+
+struct Word {
+  const char* key;
+  Phrase phrase;
+};
+
+constexpr auto kDialogWords = std::to_array<Word>({
+    {"heading", Phrase("Share this move")},
+    {"licences", Phrase("Licences")},
+    {"close", Phrase("Close")},
+    {"link", Phrase("Link")},
+    {"iframe", Phrase("Embed in a page or slide")},
+    {"markdown", Phrase("Markdown")},
+    {"latex", Phrase("LaTeX, with hyperref")},
+    {"copy", Phrase("Copy")},
+    {"copied", Phrase("Copied.")},
+    {"copyByHand", Phrase("Copying is not allowed here. The text is selected: copy it yourself.")},
+    {"local", Phrase("This page was opened from a file, so the link works only on this computer. To share it, put "
+                     "index.html on any web host.")},
+    {"qr", Phrase("QR code of the link. Press to enlarge or shrink.")},
+    {"noQr", Phrase("The link is too long for a QR code.")},
+    {"enlarge", Phrase("Fill the screen")},
+    {"positions", Phrase("Figure: 1 to 16 positions in a row")},
+    {"working", Phrase("Preparing the file…")},
+    {"failed", Phrase("The file could not be made.")},
+});
+
+}  // namespace
+
+std::string stateReport(const State& state) {
+  const auto& [path, k] = state.track;
+  const Range place = releasedPlace(state);
+  const Range shown = shownRange(state);
+  Json json;
+  json.openObject().key("n").number(state.task.disks()).key("pegs").number(state.task.pegs);
+  json.key("k").string(decimal(place.first)).key("total").string(decimal(place.last));
+  json.key("position").string(pegLetters(state.track.position())).key("move");
+  if (k > 0) {
+    const Move move = path.moveAt(k);
+    json.openObject().key("disk").number(move.disk + 1);
+    json.key("from").string(pegLetter(move.from)).key("to").string(pegLetter(move.to)).closeObject();
+  } else {
+    json.null();
+  }
+  json.key("playing").boolean(isPlaying(state));
+  addNotices(json, state);
+  json.key("mode").string(nameOf(kModeNames, state.mode));
+  json.key("window").openArray().string(decimal(shown.first)).string(decimal(shown.last)).closeArray();
+  json.key("timeline").openObject().key("k").string(decimal(k)).key("length").string(decimal(path.length()));
+  json.closeObject().key("review");
+  isGame(state) ? addReview(json, state) : void(json.null());
+  return json.closeObject().text();
+}
+
+std::string pageReport(const State& state) {
+  const Voice say = voiceOf(state);
+  Json json;
+  json.openObject().key("title").string(plain(say(label::kTitle)));
+  json.key("language").string(nameOf(kLanguageNames, say.language));
+  json.key("theme").string(nameOf(kThemeNames, themeOf(state)));
+  json.key("embed")
+      .boolean(state.display.embed)
+      .key("resting")
+      .boolean(state.screen.presenting && state.screen.resting);
+  json.key("dismiss").string(plain(say("Dismiss the notice")));
+  addNotices(json, state);
+  return json.closeObject().text();
+}
+
+std::string shareReport(const State& state, std::string_view page) {
+  const Voice say = voiceOf(state);
+  const Snippets snippets = snippetsFor(state, page);
+  Json json;
+  json.openObject().key("snippets").openObject();
+  json.key("link").string(snippets.link).key("iframe").string(snippets.iframe);
+  json.key("markdown").string(snippets.markdown).key("latex").string(snippets.latex).closeObject();
+  json.key("words").openObject();
+  for (const Word& word : kDialogWords) json.key(word.key).string(plain(say(word.phrase)));
+  const Text rows = say.moves(playedRange(state).span());
+  const Text whole = isGame(state) ? say("Your game: {0}", {rows}) : say("The whole timeline: {0}", {rows});
+  json.key("rows").string(plain(state.playback.loop ? say("The loop: {0}", {rows}) : whole));
+  json.key("tooLong").string(plain(
+      fitsInLink(state) ? Text()
+                        : say("The game has too many moves for a link, which keeps only its position. In the game, "
+                              "the CSV file has every move.")));
+  return json.closeObject().closeObject().text();
+}
+
+std::string statusReport(const State& state) {
+  const Subject subject{state};
+  std::string status = spokenCaption(state);
+  // The caption itself gives a hint and the ending.
+  if (isGame(state) && !subject.now.hint && !subject.now.ending) status += " " + plain(gameSummary(subject));
+  return Json().string(state.screen.copiedFor > 0 ? plain(subject.say("Link copied")) : status).text();
+}
+
+std::string readingReport(const State& state, const Range& shownRows) {
+  Json json;
+  json.openObject().key("position").string(spokenPosition(state));
+  json.key("panel").string(nameOf(kPanelNames, state.display.panel));
+  return json.key("blocks").raw(spokenDocument(frontDocument(state), shownRows)).closeObject().text();
+}
+
+}  // namespace hanoi

@@ -1,0 +1,21 @@
+// The state as the page and its scripts see it, in JSON. web/src/types.ts describes the same shapes.
+#pragma once
+
+#include "app/state.hpp"
+
+namespace hanoi {
+
+// What window.hanoi.state() returns.
+std::string stateReport(const State& state);
+
+// What keeps the document in step: title, language, theme and notices.
+std::string pageReport(const State& state);
+
+// The snippets and every word of the dialogs. `page` is the page's address, without its query.
+std::string shareReport(const State& state, std::string_view page);
+
+// What a screen reader hears at once, and what it can read: the position and the open panel.
+std::string statusReport(const State& state);
+std::string readingReport(const State& state, const Range& shownRows);
+
+}  // namespace hanoi

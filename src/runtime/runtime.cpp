@@ -1,0 +1,167 @@
+#include "runtime/runtime.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/animation.hpp"
+#include "app/commands.hpp"
+#include "app/playback.hpp"
+#include "explain/notices.hpp"
+#include "link/link.hpp"
+#include "link/number.hpp"
+#include "link/query.hpp"
+#include "runtime/report.hpp"
+#include "text/json.hpp"
+
+namespace hanoi {
+namespace {
+
+// Chromium drops quick calls of replaceState, and Safari throws after 100 in 30 seconds.
+constexpr double kAddressGap = 500;
+constexpr double kSpeechGapWhilePlaying = 4000;
+constexpr double kReadingGap = 250;
+constexpr double kRestAfter = 2500;
+
+std::string jsonString(std::string_view text) { return Json().string(text).text(); }
+
+}  // namespace
+
+std::string Runtime::link() const { return page_ + "?" + writeLink(state_); }
+
+void Runtime::send(const Action& action) {
+  const bool wasPresenting = state_.screen.presenting;
+  const bool tick = std::holds_alternative<Tick>(action);
+  if (tick && !isAnimating(state_)) return;
+  ++revision_;
+  request(update(state_, action));
+  woken_ |= state_.screen.presenting && !wasPresenting;
+  // Playing on is not the reader's doing, and must not take a notice away before it is read.
+  if (tick) return;
+  std::erase_if(state_.notices, [&](const Notice& notice) {
+    return !notice.key.empty() && notice.trueWhile != linkValue(notice.key, state_);
+  });
+}
+
+void Runtime::request(Request request) {
+  static constexpr std::array kKinds{"", "share", "copy-link", "licences", "full-page", "goto"};
+  if (request == Request::None) return;
+  requests_.push_back({nameOf(kKinds, request), request == Request::FocusGoTo ? "null" : shareReport(state_, page_)});
+  // The shared link keeps play=1, and the figures must show the move that it names.
+  if (request == Request::Share) update(state_, Invoke{"pause"});
+}
+
+void Runtime::replace(State opened) {
+  opened.screen.presenting = state_.screen.presenting;
+  opened.screen.suspended = state_.screen.suspended;
+  if (opened.playback.playing) playback::play(opened, opened.playback.backwards);
+  state_ = std::move(opened);
+  for (Notice& notice : state_.notices) notice.trueWhile = linkValue(notice.key, state_);
+  ++revision_;
+}
+
+void Runtime::open(std::string_view link) {
+  used_ = true;
+  replace(readLink(link, state_.environment));
+}
+
+void Runtime::openAddress(std::string_view link) {
+  if (!firstLink_) firstLink_ = link;
+  replace(readLink(link, state_.environment));
+  address_.written = state_.notices.empty() ? "" : jsonString(writeLink(state_));
+}
+
+bool Runtime::command(std::string_view name) {
+  const Command* found = findCommand(name);
+  used_ = true;
+  if (found != nullptr) send(Invoke{found->name});
+  return found != nullptr;
+}
+
+bool Runtime::goTo(std::string_view entry) {
+  const Range accepted{0, state_.track.path.length()};
+  const auto [k, problem] = isTooLong(entry)
+                                ? Reading<Count>{std::nullopt, Problem::Unreadable}
+                                : readMoveNumber(withoutTrailingPunctuation(entry), accepted, state_.task.disks());
+  send(Seek{k.value_or(state_.track.k)});
+  state_.notices.clear();
+  if (problem) {
+    state_.notices.push_back({.problem = *problem,
+                              .key = kGoToField,
+                              .value = quoted(entry),
+                              .used = plain(voiceOf(state_).number(state_.track.k)),
+                              .accepted = acceptedRange(accepted),
+                              .trueWhile = linkValue(kGoToField, state_)});
+  }
+  return k.has_value();
+}
+
+void Runtime::wake() {
+  woken_ = true;
+  if (state_.screen.resting) send(Invoke{"wake"});
+}
+
+void Runtime::showSlide(bool showing) {
+  // A deck may have loaded the frame long before its slide, and says nothing until then.
+  if (showing && !used_ && firstLink_) open(*firstLink_);
+  command(showing ? "resume" : "suspend");
+}
+
+double Runtime::beginFrame(double now, bool visible) {
+  constexpr double kUsualFrame = 16;
+  const double seconds = visible ? (frameAt_ == kNever ? kUsualFrame : now - frameAt_) / 1000 : 0;
+  frameAt_ = visible ? now : kNever;
+  send(Tick{seconds});
+  return seconds;
+}
+
+bool Runtime::endFrame(bool interfaceUnsettled) {
+  if (!interfaceUnsettled && !isAnimating(state_)) frameAt_ = kNever;
+  return frameAt_ != kNever;
+}
+
+std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
+  std::vector<Effect> effects;
+  double wakeAt = -kNever;
+  const auto isDue = [&](double at) {
+    if (now < at) wakeAt = std::min(wakeAt, at);
+    return now >= at;
+  };
+  if (std::exchange(woken_, false)) wokenAt_ = now;
+  if (const Screen& screen = state_.screen;
+      screen.presenting && !screen.resting && screen.sheet == Sheet::None && isDue(wokenAt_ + kRestAfter)) {
+    send(Invoke{"rest"});
+    effects.push_back({"redraw", "null"});
+  }
+  if (std::exchange(shownRows_, shownRows) != shownRows) reading_.revision = 0;
+
+  const auto keep = [&](Outlet& outlet, const char* kind, double gap, const auto& write) {
+    if (outlet.revision == revision_ || !isDue(outlet.checkedAt + gap)) return;
+    const std::string json = write();
+    if (json != outlet.written) effects.push_back({kind, json});
+    outlet = {json, now, revision_};
+  };
+  keep(document_, "page", 0, [&] { return pageReport(state_); });
+  keep(fullscreen_, "fullscreen", 0, [&] { return Json().boolean(state_.screen.presenting).text(); });
+  keep(address_, "address", kAddressGap, [&] { return jsonString(writeLink(state_)); });
+  keep(status_, "status", isPlaying(state_) ? kSpeechGapWhilePlaying : 0, [&] { return statusReport(state_); });
+  keep(reading_, "reading", kReadingGap, [&] { return readingReport(state_, shownRows); });
+  keep(host_, "announce", 0, [&] {
+    return Json().openObject().key("state").raw(stateReport(state_)).key("link").string(link()).closeObject().text();
+  });
+  for (Effect& effect : std::exchange(requests_, {})) effects.push_back(std::move(effect));
+  if (wakeAt != -kNever) effects.push_back({"wake", decimal(static_cast<Count>(wakeAt - now) + 1)});
+  return effects;
+}
+
+std::size_t Runtime::beginCsv() {
+  files_.push_back(csvOf(state_));
+  return files_.size() - 1;
+}
+
+std::string Runtime::csvPart(std::size_t file) {
+  std::string rows = takeRows(files_[file], 4096);
+  if (rows.empty()) files_[file].path = {};
+  return rows;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,85 @@
+// Owns the state, the clock and the effects. The page hands it input and times, and carries out what it asks.
+#pragma once
+
+#include <limits>
+
+#include "app/action.hpp"
+#include "export/csv.hpp"
+
+namespace hanoi {
+
+// web/src/types.ts lists the kinds.
+struct Effect {
+  std::string_view kind;
+  std::string json;
+};
+
+// Times are milliseconds on any steady clock.
+class Runtime {
+ public:
+  // `page` is the page's address, without its query.
+  explicit Runtime(std::string page = {}) : page_(std::move(page)) {}
+
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] std::string link() const;
+
+  void send(const Action& action);
+  void open(std::string_view link);
+
+  // From the address bar, where a link with a bad value stays to be mended until the reader moves on.
+  void openAddress(std::string_view link);
+
+  // These say whether there is such a command, and whether the entry named a move.
+  bool command(std::string_view name);
+  bool goTo(std::string_view entry);
+
+  // A person has pressed something, so a deck's showing of the slide must no longer rewind it.
+  void noteUse() { used_ = true; }
+
+  // The pointer or the focus has moved, so a presentation's controls come back.
+  void wake();
+
+  // A deck has shown or hidden the slide that holds the page.
+  void showSlide(bool showing);
+
+  // A frame: lets time pass, unless nobody can see it, and returns the seconds.
+  double beginFrame(double now, bool visible);
+
+  // Says whether another frame must follow.
+  bool endFrame(bool interfaceUnsettled);
+
+  // What the page must do by now. `shownRows` are those of the endless table that are in view.
+  std::vector<Effect> takeEffects(double now, const Range& shownRows = {});
+
+  // A CSV file, part by part until an empty one.
+  std::size_t beginCsv();
+  std::string csvPart(std::size_t file);
+
+ private:
+  static constexpr double kNever = -std::numeric_limits<double>::infinity();
+
+  // Keeps one thing in the page in step with the state, writing only changes and not too often.
+  struct Outlet {
+    std::string written;
+    double checkedAt = kNever;
+    Count revision = 0;
+  };
+
+  void replace(State opened);
+  void request(Request request);
+
+  State state_;
+  Count revision_ = 1;
+  std::string page_;
+  std::optional<std::string> firstLink_;
+  bool used_ = false;
+  bool woken_ = false;
+  double wokenAt_ = kNever;
+  double frameAt_ = kNever;  // While one frame follows another.
+  Range shownRows_;
+  std::vector<Effect> requests_;
+  std::vector<CsvExport> files_;
+  Outlet document_, fullscreen_{"false"}, address_, host_, status_, reading_;
+};
+
+}  // namespace hanoi

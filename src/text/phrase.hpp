@@ -1,0 +1,43 @@
+// A sentence is written in English in the code, and translated in src/text/po. In a sentence:
+//   {0}          is argument 0;
+//   [disk {0}]   stays on one line, all in the argument's style;
+//   ^[…]         is raised.
+#pragma once
+
+#include <catalogue.hpp>
+#include <string_view>
+
+namespace hanoi {
+
+// An index into kLanguageNames.
+enum class Language : std::uint8_t { English };
+
+// Looked up while compiling, so that a program holds only the sentences that it says.
+struct Phrase {
+  const char* forms = nullptr;  // Of every language, as the catalogue joins them.
+
+  // NOLINTNEXTLINE(google-explicit-constructor): say("…") is the usual way to write one.
+  consteval Phrase(const char* english, std::string_view context = "") {
+    std::size_t low = 0;
+    for (std::size_t high = catalogue::kEntries.size(); low + 1 < high;) {
+      const std::size_t middle = (low + high) / 2;
+      const catalogue::Entry& entry = catalogue::kEntries[middle];
+      const int order = std::string_view(english).compare(entry.english);
+      ((order == 0 ? context < entry.context : order < 0) ? high : low) = middle;
+    }
+    const catalogue::Entry& found = catalogue::kEntries[low];
+    if (std::string_view(english) != found.english || context != found.context) notInTheCatalogueRunDevMessages();
+    forms = found.forms;
+  }
+
+ private:
+  static void notInTheCatalogueRunDevMessages();  // Never defined, and no constant expression.
+};
+
+// Argument 0 chooses the form.
+consteval Phrase plural(const char* one, const char* /*many*/) { return one; }
+
+// For a word that translates differently in different places.
+consteval Phrase inContext(const char* context, const char* english) { return {english, context}; }
+
+}  // namespace hanoi

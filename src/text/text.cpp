@@ -1,0 +1,153 @@
+#include "text/text.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace hanoi {
+
+Text::Text() = default;
+Text::Text(std::string_view plain, const Style& style) { append(plain, style); }
+Text::Text(const std::string& plain) { append(plain, {}); }
+Text::Text(const char* plain) { append(plain, {}); }
+Text::Text(const Text&) = default;
+Text::Text(Text&&) noexcept = default;
+Text& Text::operator=(const Text&) = default;
+Text& Text::operator=(Text&&) noexcept = default;
+Text::~Text() = default;
+
+void Text::append(std::string_view text, const Style& style) {
+  if (text.empty()) return;
+  if (spans.empty() || spans.back().style != style) spans.push_back({{}, style});
+  spans.back().text += text;
+}
+
+Text& Text::operator+=(const Text& other) {
+  for (const Span& span : other.spans) append(span.text, span.style);
+  return *this;
+}
+
+Text operator+(Text left, const Text& right) {
+  left += right;
+  return left;
+}
+
+Text bold(Text text) {
+  for (Span& span : text.spans) span.style.bold = true;
+  return text;
+}
+
+Text raised(Text text) {
+  for (Span& span : text.spans) span.style.raised = true;
+  return text;
+}
+
+Text muted(Text text) {
+  for (Span& span : text.spans) {
+    if (span.style.ink == Ink::Normal) span.style.ink = Ink::Muted;
+  }
+  return text;
+}
+
+Text linkTo(Count k, Text text) {
+  for (Span& span : text.spans) {
+    span.style.ink = Ink::Link;
+    span.style.jump = k;
+  }
+  return text;
+}
+
+void appendWord(Text& text, const Text& word) {
+  // The space takes the style of what it joins, so that one link stays one span.
+  const Style before = text.spans.back().style;
+  text.append(" ", before == word.spans.front().style ? before : Style{});
+  text += word;
+}
+
+std::vector<Text> unbreakableParts(const Text& text) {
+  std::vector<Text> parts;
+  Text word;
+  const auto finish = [&](bool last) {
+    if (word.empty()) return;
+    const std::string letters = plain(word);
+    if (!parts.empty() && (letters == "—" || (last && letters.size() <= 2))) {
+      appendWord(parts.back(), word);
+    } else {
+      parts.push_back(word);
+    }
+    word.spans.clear();
+  };
+  for (const Span& span : text.spans) {
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const std::size_t end = std::min(rest.find(' '), rest.size());
+      word.append(rest.substr(0, end), span.style);
+      if (end < rest.size()) finish(false);
+      rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+  }
+  finish(true);
+  return parts;
+}
+
+std::string plain(const Text& text) {
+  std::string result;
+  for (const Span& span : text.spans) {
+    if (!span.style.raised) {
+      result += span.text;
+    } else if (std::ranges::all_of(span.text, [](char c) { return c >= '0' && c <= '9'; })) {
+      for (const char digit : span.text) appendCharacter(result, kSuperscriptDigits[digit - '0']);
+    } else {
+      result += "^(" + span.text + ")";
+    }
+  }
+  return result;
+}
+
+std::string unbroken(std::string_view text) {
+  std::string result;
+  for (const char& c : text) result += c == ' ' ? "\u00A0" : std::string_view(&c, 1);
+  return result;
+}
+
+std::string decimal(Count value) {
+  std::array<char, 20> digits{};
+  std::size_t first = digits.size();
+  do {
+    digits[--first] = static_cast<char>('0' + value % 10);
+    value /= 10;
+  } while (value != 0);
+  return {&digits[first], digits.size() - first};
+}
+
+std::string decimalHundredths(Count hundredths) {
+  std::string text = decimal(hundredths / 100);
+  const auto fraction = static_cast<int>(hundredths % 100);
+  if (fraction != 0) (text += '.') += static_cast<char>('0' + fraction / 10);
+  if (fraction % 10 != 0) text += static_cast<char>('0' + fraction % 10);
+  return text;
+}
+
+char32_t takeCharacter(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  if (lead < 0x80) return lead;
+  const int following = std::countl_one(lead) - 1;
+  if (following < 1 || following > 3) return kReplacementCharacter;
+  char32_t character = lead & (0x3F >> following);
+  for (int i = 0; i < following; ++i) {
+    if (text.empty() || (text.front() & 0xC0) != 0x80) return kReplacementCharacter;
+    character = character << 6 | (text.front() & 0x3F);
+    text.remove_prefix(1);
+  }
+  const bool overlong = character < std::array<char32_t, 3>{0x80, 0x800, 0x10000}[following - 1];
+  const bool surrogate = character >= 0xD800 && character < 0xE000;
+  return overlong || surrogate || character > 0x10FFFF ? kReplacementCharacter : character;
+}
+
+void appendCharacter(std::string& text, char32_t character) {
+  const int following = int{character >= 0x80} + int{character >= 0x800} + int{character >= 0x10000};
+  const unsigned lead = std::array{0x00U, 0xC0U, 0xE0U, 0xF0U}[following];
+  text += static_cast<char>(lead | character >> (6 * following));
+  for (int i = following - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
+}
+
+}  // namespace hanoi

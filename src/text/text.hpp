@@ -1,0 +1,80 @@
+// Styled text. A string put into it is never parsed again, so whatever comes from a link stays text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solver/position.hpp"
+
+namespace hanoi {
+
+enum class Ink : std::uint8_t { Normal, Muted, Link, OfDisk };
+
+struct Style {
+  Ink ink = Ink::Normal;
+  bool bold = false;
+  bool raised = false;
+  std::optional<Disk> disk{};   // The disk that the words name.
+  std::optional<Count> jump{};  // The move that a click goes to.
+  bool operator==(const Style&) const = default;
+};
+
+struct Span {
+  std::string text;
+  Style style;
+};
+
+// NOLINTBEGIN(google-explicit-constructor): a plain string is text.
+struct Text {
+  std::vector<Span> spans;
+  Count amount = 0;  // Chooses the plural form of a noun that it counts.
+
+  Text();
+  Text(std::string_view plain, const Style& style = {});
+  Text(const std::string& plain);
+  Text(const char* plain);
+  // Out of line: every sentence of the product copies and destroys several.
+  Text(const Text&);
+  Text(Text&&) noexcept;
+  Text& operator=(const Text&);
+  Text& operator=(Text&&) noexcept;
+  ~Text();
+
+  void append(std::string_view text, const Style& style);
+  Text& operator+=(const Text& other);
+  [[nodiscard]] bool empty() const { return spans.empty(); }
+};
+// NOLINTEND(google-explicit-constructor)
+
+Text operator+(Text left, const Text& right);
+Text bold(Text text);
+Text raised(Text text);
+Text muted(Text text);
+Text linkTo(Count k, Text text);
+
+void appendWord(Text& text, const Text& word);
+
+// The pieces between which a line may break. A dash, or a peg's letter that ends the text, stays with the word before.
+std::vector<Text> unbreakableParts(const Text& text);
+
+// For screen readers and the API. Raised digits become Unicode superscripts, other exponents ^(…).
+std::string plain(const Text& text);
+
+// With no-break spaces.
+std::string unbroken(std::string_view text);
+
+std::string decimal(Count value);
+
+// 250 gives "2.5".
+std::string decimalHundredths(Count hundredths);
+
+// Removes the first character from UTF-8 text, which must not be empty. A malformed byte gives U+FFFD.
+char32_t takeCharacter(std::string_view& text);
+void appendCharacter(std::string& text, char32_t character);
+
+inline constexpr char32_t kReplacementCharacter = 0xFFFD;
+inline constexpr std::u32string_view kSuperscriptDigits = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+}  // namespace hanoi

@@ -1,0 +1,146 @@
+#include "text/voice.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace hanoi {
+namespace {
+
+// The piece of `text` that has `index` separators before it, or its last one.
+std::string_view pieceOf(std::string_view text, char separator, std::size_t index) {
+  for (; index > 0 && text.find(separator) != std::string_view::npos; --index)
+    text.remove_prefix(text.find(separator) + 1);
+  return text.substr(0, text.find(separator));
+}
+
+Text boundTogether(const Text& words) {
+  Style style;
+  for (const Span& span : words.spans) {
+    if (span.style != Style{}) style = span.style;
+  }
+  return {unbroken(plain(words)), style};
+}
+
+Text counting(Count amount, Text text) {
+  text.amount = amount;
+  return text;
+}
+
+}  // namespace
+
+Language preferredLanguage(std::string_view tags) {
+  for (;; tags.remove_prefix(tags.find(',') + 1)) {
+    for (std::size_t i = 0; i < kLanguageNames.size(); ++i) {
+      if (tags.substr(0, tags.find_first_of("-,")) == kLanguageNames[i]) return static_cast<Language>(i);
+    }
+    if (tags.find(',') == std::string_view::npos) return Language::English;
+  }
+}
+
+Text Voice::operator()(const Phrase& phrase, std::initializer_list<Text> arguments) const {
+  const auto index = static_cast<std::size_t>(language);
+  const Count amount = arguments.size() > 0 ? arguments.begin()->amount : 0;
+  const std::string_view forms = pieceOf(phrase.forms, catalogue::kBetweenLanguages, index);
+  return fill(pieceOf(forms, catalogue::kBetweenForms, catalogue::pluralForm(index, amount)), arguments);
+}
+
+Text Voice::fill(std::string_view pattern, std::initializer_list<Text> arguments) const {
+  Text text;
+  while (!pattern.empty()) {
+    std::size_t used = pattern.find(']') + 1;
+    if (pattern.front() == '{') {
+      used = 3;
+      text += arguments.begin()[pattern[1] - '0'];
+    } else if (pattern.starts_with("^[")) {
+      text += raised(fill(pattern.substr(2, used - 3), arguments));
+    } else if (pattern.front() == '[') {
+      text += boundTogether(fill(pattern.substr(1, used - 2), arguments));
+    } else {
+      used = std::min(pattern.find_first_of("{^[", 1), pattern.size());
+      text.append(pattern.substr(0, used), {});
+    }
+    pattern.remove_prefix(used);
+  }
+  return text;
+}
+
+Text Voice::number(Count value) const {
+  const std::string digits = decimal(value);
+  const std::string separator = digits.size() > 3 ? plain((*this)(inContext("between groups of digits", ","))) : "";
+  std::string grouped;
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    if (i > 0 && (digits.size() - i) % 3 == 0) grouped += separator;
+    grouped += digits[i];
+  }
+  return counting(value, grouped);
+}
+
+Text Voice::hundredths(Count value) const {
+  if (value % 100 == 0) return number(value / 100);
+  const std::string fraction = decimalHundredths(value % 100).substr(2);
+  // Gettext has no form for a fraction. In English and Russian it takes that of 2.
+  return counting(2, number(value / 100) + (*this)(inContext("decimal mark", ".")) + fraction);
+}
+
+Text Voice::shortNumber(Count value) const {
+  if (value < 10'000'000) return number(value);
+  constexpr Count kMany = 5;
+  if ((value & (value + 1)) == 0)
+    return counting(kMany, fill("2^[{0}]\u00A0−\u00A01", {number(std::bit_width(value))}));
+  const int exponent = std::countr_zero(value);
+  const Count factor = value >> exponent;
+  if (factor >= 1000) return number(value);
+  return counting(kMany, fill(factor == 1 ? "2^[{0}]" : "{1}·2^[{0}]", {number(exponent), number(factor)}));
+}
+
+Text Voice::move(Count k) const { return linkTo(k, number(k)); }
+
+Text Voice::disk(Disk disk) const {
+  return {decimal(numbering == Numbering::Zero ? disk : disk + 1), {.ink = Ink::OfDisk, .bold = true, .disk = disk}};
+}
+
+Text Voice::disks(Disk smallest, Disk end) const {
+  if (end - smallest == 1) return disk(smallest);
+  return disk(smallest).spans.front().text + "–" + disk(end - 1).spans.front().text;
+}
+
+Text Voice::peg(Peg peg) const {
+  return std::string(1, static_cast<char>((numbering == Numbering::Zero ? '0' : 'A') + peg));
+}
+
+Text Voice::moves(Count count) const { return (*this)(plural("{0} move", "{0} moves"), {number(count)}); }
+
+Text Voice::route(std::initializer_list<Peg> pegs) const {
+  Text text;
+  for (const Peg stop : pegs) text += Text(text.empty() ? "" : "\u00A0→\u00A0") + peg(stop);
+  return text;
+}
+
+Text Voice::duration(Count seconds) const {
+  const Count years = seconds / kSecondsInYear;
+  // Three significant digits.
+  const auto inUnitsOf = [&](Count unit) {
+    const Count step = years < 10 * unit ? 1 : (years < 100 * unit ? 10 : 100);
+    return hundredths((years * 100 / step + unit / 2) / unit * step);
+  };
+  if (years >= 999'500'000) return (*this)(Phrase("{0} billion years"), {inUnitsOf(1'000'000'000)});
+  if (years >= 1'000'000) return (*this)(Phrase("{0} million years"), {inUnitsOf(1'000'000)});
+
+  struct Unit {
+    Count seconds;
+    Phrase phrase;
+  };
+  static constexpr std::array<Unit, 5> kUnits{{{kSecondsInYear, plural("{0} year", "{0} years")},
+                                               {kSecondsInDay, plural("{0} day", "{0} days")},
+                                               {3600, plural("{0} hour", "{0} hours")},
+                                               {60, plural("{0} minute", "{0} minutes")},
+                                               {1, plural("{0} second", "{0} seconds")}}};
+  std::size_t unit = 0;
+  while (unit + 1 < kUnits.size() && seconds < kUnits[unit].seconds) ++unit;
+  Text text = (*this)(kUnits[unit].phrase, {number(seconds / kUnits[unit].seconds)});
+  if (unit + 1 == kUnits.size() || years >= 100) return text;
+  const Count rest = seconds % kUnits[unit].seconds / kUnits[unit + 1].seconds;
+  return rest == 0 ? text : text + " " + (*this)(kUnits[unit + 1].phrase, {number(rest)});
+}
+
+}  // namespace hanoi
