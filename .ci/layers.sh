@@ -1,21 +1,23 @@
 #!/usr/bin/env bash
-# Includes run one way: platform → ui, render → scene → app → solver.
+# Includes run one way: a room uses only those before it, and only the libraries that its job needs.
 set -euo pipefail
 cd "${1:-src}"
+rooms=(solver text app link explain scene export runtime render ui platform)
 status=0
 
-# forbid FOLDER PATTERN
-forbid() {
-  if grep -rnE "^\s*#\s*include\s*[<\"](\.\./|$2)" "$1"; then
-    echo "src/$1 may not include that." >&2
+for index in "${!rooms[@]}"; do
+  room=${rooms[index]}
+  forbidden='\.\./'
+  for later in "${rooms[@]:index+1}"; do forbidden+="|$later/"; done
+  case $room in
+    solver | text | app | link | explain) forbidden+='|glm|SDL|imgui|GLES|emscripten' ;;
+    scene | export | runtime) forbidden+='|SDL|imgui|GLES|emscripten' ;;
+    render) forbidden+='|SDL' ;;
+    ui) forbidden+='|render/|SDL|GLES|emscripten' ;;
+  esac
+  if grep -rnE "^\s*#\s*include\s*[<\"]($forbidden)" "$room"; then
+    echo "src/$room may not include that." >&2
     status=1
   fi
-}
-
-graphics='SDL|imgui|GLES|emscripten'
-forbid solver "app/|scene/|render/|ui/|platform/|glm|$graphics"
-forbid app "scene/|render/|ui/|platform/|glm|$graphics"
-forbid scene "render/|ui/|platform/|$graphics"
-forbid render "ui/|platform/|SDL"
-forbid ui "render/|platform/|SDL|GLES|emscripten"
+done
 exit "$status"

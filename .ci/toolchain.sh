@@ -4,7 +4,7 @@
 tools="${HANOI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hanoi-tools}"
 emscripten_version=4.0.9
 conda_packages=("emscripten=$emscripten_version" cmake ninja nodejs=24 python=3.13 clang-tools=21
-  compiler-rt=21 glm gtest benchmark shellcheck actionlint)
+  compiler-rt=21 glm gtest benchmark shellcheck actionlint gettext-tools)
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -31,7 +31,9 @@ use_conda() {
   conda_prefix "$1" env "${conda_packages[@]}"
   # The Binaryen that this Emscripten package pins is too old to link an optimised build.
   conda_prefix "$1" binaryen binaryen=121
-  export PATH="$tools/env/bin:$PATH" EM_BINARYEN_ROOT="$tools/binaryen"
+  # Emscripten pins Clang 21, whose clang-tidy spends most of its time in the system's headers. 22 skips them.
+  conda_prefix "$1" tidy clang-tools=22 clang-22
+  export PATH="$tools/env/bin:$PATH" EM_BINARYEN_ROOT="$tools/binaryen" HANOI_TIDY="$tools/tidy/bin/clang-tidy"
   export CMAKE_PREFIX_PATH="$tools/env" CC=clang CXX=clang++
   # GLM is headers only. Alone in a folder, it brings no native header into the WebAssembly build.
   mkdir -p "$tools/glm"

@@ -86,13 +86,13 @@ Moment momentOf(const State& state) {
 }
 
 Count stepAt(int block, Count k) {
-  if (block == 0) return k;
+  if (block <= 0) return k;
   const Count inside = classicLength(block);
   return 2 * (k >> block) + ((k & inside) == inside ? 1 : 0);
 }
 
 Count moveAtStep(int block, Count step) {
-  if (block == 0) return step;
+  if (block <= 0) return step;
   return (step / 2 << block) + (step % 2 == 1 ? classicLength(block) : 0);
 }
 

@@ -9,7 +9,7 @@ namespace {
 // The solution, at the latest position that the game had on it. For a task with none, that of a fresh tower.
 Track whereGameLeft(const State& state) {
   const Task& task = state.task;
-  const Track solution = solve(task).value_or(Track{Path({task.disks(), task.pegs, startPeg(task), task.goal})});
+  Track solution = solve(task).value_or(Track{Path({task.disks(), task.pegs, startPeg(task), task.goal})});
   for (Count k = state.track.k + 1; k > 0; --k) {
     if (const auto shared = solution.path.indexOf(state.track.path.positionAt(k - 1))) return {solution.path, *shared};
   }

@@ -9,7 +9,7 @@ namespace {
 Text resultOf(const Subject& subject) {
   const auto& [state, path, now, say] = subject;
   if (now.k == 0) return say("Every disk is on the goal peg already.");
-  const Text solved = say(plural("Solved in {0} move.", "Solved in {0} moves."), {say.number(now.k)});
+  Text solved = say(plural("Solved in {0} move.", "Solved in {0} moves."), {say.number(now.k)});
   const auto fewest = distanceFrom(state.task, path.start());
   if (!fewest) return solved;
   const std::initializer_list<Text> facts{say.number(*fewest)};

@@ -20,7 +20,7 @@ inline constexpr int kMaxPegs = 8;
 constexpr Count powerOfTwo(int exponent) { return Count{1} << exponent; }
 
 // 2^disks - 1, for 0 to 64 disks, without ever shifting by 64.
-constexpr Count classicLength(int disks) { return disks == 0 ? 0 : ~Count{0} >> (kMaxDisks - disks); }
+constexpr Count classicLength(int disks) { return disks <= 0 ? 0 : ~Count{0} >> (kMaxDisks - disks); }
 
 constexpr Peg thirdPeg(Peg one, Peg other) { return 3 - one - other; }
 

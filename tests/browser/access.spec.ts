@@ -74,7 +74,10 @@ test("a screen reader hears each move, can read the position, and is not flooded
   for (let i = 1; i < heard.length; i++) expect(heard[i] - heard[i - 1]).toBeGreaterThan(3000);
 });
 
-test("present mode fills the screen, fades its controls and steps by clicker", async ({ app, page }) => {
+test("present mode fills the screen, fades its controls and steps by clicker", { tag: "@pixels" }, async ({
+  app,
+  page,
+}) => {
   await app.open("n=6&k=37");
   const before = await app.control("next").boundingBox();
   await app.click("present");

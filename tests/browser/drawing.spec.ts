@@ -34,7 +34,7 @@ test("it draws only when something changes", async ({ app, page }) => {
   expect(drawn.indexTypes).toEqual([0x1405]); // UNSIGNED_INT, which dense panels need.
 });
 
-test("dragging turns the board, and its button turns it back", async ({ app, page }) => {
+test("dragging turns the board, and its button turns it back", { tag: "@pixels" }, async ({ app, page }) => {
   await app.open("n=6&k=37");
   const before = await page.screenshot(stage);
   await app.drag({ x: 200, y: 520 }, { x: 400, y: 540 });
@@ -43,7 +43,7 @@ test("dragging turns the board, and its button turns it back", async ({ app, pag
   await expect.poll(async () => samePicture(await page.screenshot(stage), before)).toBe(true);
 });
 
-test("canvas and type stay sharp when the pixel ratio changes", async ({ app, page }) => {
+test("canvas and type stay sharp when the pixel ratio changes", { tag: "@pixels" }, async ({ app, page }) => {
   await app.open("n=6&k=37");
   const browser = await page.context().newCDPSession(page);
   for (const ratio of [1.25, 3]) {
@@ -66,7 +66,7 @@ test("canvas and type stay sharp when the pixel ratio changes", async ({ app, pa
   expect(row[ink - 2]).toBeGreaterThan(235);
 });
 
-test("after a lost context the page comes back at the same move", async ({ app, page }) => {
+test("after a lost context the page comes back at the same move", { tag: "@pixels" }, async ({ app, page }) => {
   await app.open("n=6&k=37");
   const before = await page.screenshot(stage);
   const lost = await page.locator("canvas").elementHandle();
@@ -77,7 +77,10 @@ test("after a lost context the page comes back at the same move", async ({ app, 
   await app.shows({ k: "37" });
 });
 
-test("without WebGL2 the poster stays, and stepping, scrubbing and links work", async ({ app, page }) => {
+test("without WebGL2 the poster stays, and stepping, scrubbing and links work", { tag: "@pixels" }, async ({
+  app,
+  page,
+}) => {
   await withoutWebGl(page);
   await app.open("n=6&k=37");
   const poster = page.locator("[data-poster]");

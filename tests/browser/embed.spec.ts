@@ -81,7 +81,10 @@ for (const attribute of ["src", "data-src"]) {
   });
 }
 
-test("a frame that starts with no size, and is told to stop before it is ready, obeys", async ({ page, site }) => {
+test("a frame that starts with no size, and is told to stop before it is ready, obeys", { tag: "@pixels" }, async ({
+  page,
+  site,
+}) => {
   const { url, finish } = site.serveInTwoParts();
   await page.goto(site.serve(`<iframe src="${url}?n=6&k=37&embed=1&play=1" width="0" height="0"></iframe>`), {
     waitUntil: "commit",
@@ -95,7 +98,7 @@ test("a frame that starts with no size, and is told to stop before it is ready, 
   await embed.shows({ k: "37", playing: false });
 });
 
-test("twenty embeds in view at once all show their move", async ({ page, site }) => {
+test("twenty embeds in view at once all show their move", { tag: "@pixels" }, async ({ page, site }) => {
   await page.setViewportSize({ width: 1950, height: 1400 });
   await page.goto(
     site.serve(

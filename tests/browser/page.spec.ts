@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { productPath, root } from "./site.ts";
 import { expect, hotPixels, test } from "./support.ts";
 
-test("the worked example shows, from a file, with no request", async ({ app, page }) => {
+test("the worked example shows, from a file, with no request", { tag: "@pixels" }, async ({ app, page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   const url = `${pathToFileURL(productPath)}?n=6&k=37`;
@@ -146,7 +146,10 @@ test("the licences can be read", async ({ app, page }) => {
     await expect(page.locator("dialog")).toContainText(name);
 });
 
-test("the poster shows while the rest downloads, and the canvas takes its place", async ({ page, site }) => {
+test("the poster shows while the rest downloads, and the canvas takes its place", { tag: "@pixels" }, async ({
+  page,
+  site,
+}) => {
   const { url, finish } = site.serveInTwoParts();
   await page.goto(`${url}?n=6&k=36`, { waitUntil: "commit" });
   await expect(page.locator("[data-poster] text").first()).toHaveText("Move 36 of 63");

@@ -16,7 +16,10 @@ test("each panel opens from its tab and follows the timeline", async ({ app }) =
   }
 });
 
-test("a move number is a link, and a disk is marked by pointing or choosing", async ({ app, page }) => {
+test("a move number is a link, and a disk is marked by pointing or choosing", { tag: "@pixels" }, async ({
+  app,
+  page,
+}) => {
   await app.open("n=6&k=37");
   const pictures = () =>
     Promise.all(

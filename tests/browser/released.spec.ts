@@ -14,6 +14,9 @@ const rowsOf = (name) =>
 const named = (values) => Object.fromEntries(columns.map((column, index) => [column, values[index]]));
 const recording = rowsOf("1.0.tsv").map(([link, steps, ...values]) => ({ link, steps, old: named(values) }));
 
+// Frames are drawn between the cases, and small ones are quick.
+test.use({ viewport: { width: 320, height: 240 } });
+
 async function replayAll(page, cases) {
   const results = await page.evaluate(`(async () => {
     const results = [];

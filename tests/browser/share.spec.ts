@@ -8,7 +8,7 @@ async function saved(page, format) {
   return readFileSync(await download.path());
 }
 
-test("the QR code fills the screen and decodes to the link", async ({ app, page }) => {
+test("the QR code fills the screen and decodes to the link", { tag: "@pixels" }, async ({ app, page }) => {
   await app.open(`start=${"CAB".repeat(21)}&k=2^53%2B1&lang=ru&theme=dark`);
   await app.click("share");
   await page.locator("[data-share=enlarge]").click();

@@ -105,7 +105,26 @@ export function withoutWebGl(page) {
   });
 }
 
+/** Every WebGL call is still made and validated, but no triangle is filled, which is the slow part without a GPU. */
+function discardFragments() {
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    if (kind !== "webgl2") return getContext.call(this, kind, options);
+    const gl = getContext.call(this, kind, { ...options, antialias: false });
+    gl?.enable(gl.RASTERIZER_DISCARD);
+    return gl;
+  };
+}
+
 export const test = base.extend({
+  // Only a test tagged @pixels has a picture on its canvas, so no other may take a screenshot.
+  page: async ({ page, context }, use, { tags }) => {
+    if (!tags.includes("@pixels")) {
+      await context.addInitScript(discardFragments);
+      page.screenshot = () => Promise.reject(new Error('A test that looks at pixels needs { tag: "@pixels" }.'));
+    }
+    await use(page);
+  },
   site: [
     async ({ browserName: _ }, use) => {
       const site = await startSite();

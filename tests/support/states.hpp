@@ -10,7 +10,8 @@
 namespace hanoi {
 
 inline constexpr Voice kEnglish;
-inline const Voice kRussian{preferredLanguage("ru")};
+inline constexpr Voice kRussian{
+    static_cast<Language>(std::ranges::find(kLanguageNames, std::string_view("ru")) - kLanguageNames.begin())};
 
 inline State after(State state, std::initializer_list<Action> actions) {
   for (const Action& action : actions) update(state, action);
