@@ -4,7 +4,7 @@
 tools="${HANOI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hanoi-tools}"
 emscripten_version=4.0.9
 conda_packages=("emscripten=$emscripten_version" cmake ninja nodejs=24 python=3.13 clang-tools=21
-  compiler-rt=21 glm gtest benchmark shellcheck actionlint gettext-tools)
+  compiler-rt=21 glm gtest benchmark shellcheck actionlint gettext-tools ccache)
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -125,6 +125,9 @@ find_node_packages() {
 find_toolchain() {
   mkdir -p "$tools"
   find_compilers
+  if have ccache; then
+    export CCACHE_DIR="$tools/ccache" CCACHE_BASEDIR="$PWD" CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+  fi
   find_sources
   find_node_packages
 }

@@ -8,8 +8,8 @@ uniform sampler2D shadows;
 
 centroid in vec3 vLocal;
 centroid in vec3 vNormal;
-flat in vec4 vColor;
-flat in vec4 vBuild;
+in vec4 vColor;
+in vec4 vBuild;
 out vec4 pixel;
 
 void main() {

@@ -4,9 +4,9 @@ precision highp float;
 uniform vec4 tone;  // What full shadow writes.
 
 in vec2 vGround;
-flat in vec4 vEnds;
-flat in vec4 vShape;
-flat in vec2 vAxis;
+in vec4 vEnds;
+in vec4 vShape;
+in vec2 vAxis;
 out vec4 pixel;
 
 void main() {

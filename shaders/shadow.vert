@@ -9,9 +9,9 @@ uniform vec4 turn;    // As in solid.vert; straight down for the plate's shadow 
 uniform vec4 screen;
 
 out vec2 vGround;
-flat out vec4 vEnds;   // Where the shadows of its bottom and its top fall.
-flat out vec4 vShape;  // Radius, heights of bottom and top, opacity.
-flat out vec2 vAxis;
+out vec4 vEnds;   // Where the shadows of its bottom and its top fall.
+out vec4 vShape;  // Radius, heights of bottom and top, opacity.
+out vec2 vAxis;
 
 void main() {
   vec2 fall = -light.xy / light.z;
@@ -23,5 +23,5 @@ void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
   vGround = mix(min(vEnds.xy, vEnds.zw) - margin, max(vEnds.xy, vEnds.zw) + margin, corner);
   vec2 ground = vec2(vGround.x * turn.x - vGround.y * turn.y, vGround.x * turn.y + vGround.y * turn.x);
-  gl_Position = vec4(screen.xy + screen.zw * vec2(ground.x, ground.y * turn.w + min(place.z, 0.0) * turn.z), 0.0, 1.0);
+  gl_Position = vec4(screen.xy + screen.zw * vec2(ground.x, ground.y * turn.w + min(place.z, 0.0) * turn.z), 0.99, 1.0);
 }

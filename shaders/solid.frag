@@ -7,8 +7,8 @@ uniform vec2 finish;   // Radius of the hole, which only disks have; gloss.
 
 centroid in vec3 vLocal;
 centroid in vec3 vNormal;
-flat in vec4 vColor;
-flat in vec4 vBuild;
+in vec4 vColor;
+in vec4 vBuild;
 out vec4 pixel;
 
 // The shadows that the disk above, or else the peg, casts on this one's top.

@@ -12,12 +12,14 @@ uniform vec4 screen;  // Origin and scale in clip space.
 // Centroid, or a thin bevel is shaded from beyond its own edge and sparkles.
 centroid out vec3 vLocal;
 centroid out vec3 vNormal;
-flat out vec4 vColor;
-flat out vec4 vBuild;
+out vec4 vColor;
+out vec4 vBuild;
 
 void main() {
   float bevel = min(min(build.x * 0.3, place.w * 0.6), 0.02);
-  vLocal = vec3(around.xy * (place.w * profile.x - bevel * profile.z), build.x * profile.y + bevel * profile.w);
+  // A top reaches only just under the disk that covers it.
+  float radius = max(place.w * profile.x - bevel * profile.z, build.y - 0.02);
+  vLocal = vec3(around.xy * radius, build.x * profile.y + bevel * profile.w);
   vLocal.x += sign(around.x) * build.w;
   vNormal = vec3(around.xy * around.z, around.w);
   vColor = color;

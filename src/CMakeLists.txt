@@ -22,7 +22,7 @@ if(HANOI_INTERFACE)
 endif()
 if(HANOI_PAGE)
   # These touch every vertex and glyph of a frame, so they are built for speed and not for size.
-  set_source_files_properties(ui/fonts.cpp ui/painter.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(scene/damage.cpp ui/fonts.cpp ui/painter.cpp PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties("${imgui_SOURCE_DIR}/imgui_draw.cpp" TARGET_DIRECTORY imgui PROPERTIES COMPILE_OPTIONS -O2)
   add_subdirectory(render)
   add_subdirectory(platform)

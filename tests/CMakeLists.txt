@@ -17,6 +17,10 @@ foreach(room IN LISTS rooms)
   target_link_libraries(${room}_tests PRIVATE ${libraries} GTest::gtest_main)
   target_compile_options(${room}_tests PRIVATE ${HANOI_WARNINGS})
   target_compile_definitions(${room}_tests PRIVATE "HANOI_ROOT=\"${PROJECT_SOURCE_DIR}\"" "HANOI_FONTS=\"${PROJECT_BINARY_DIR}/web\"")
+  if(HANOI_SANITIZE AND NOT room STREQUAL solver)
+    # Only the solver's tests do enough work of their own to repay optimising.
+    target_compile_options(${room}_tests PRIVATE -O0)
+  endif()
   if(EMSCRIPTEN)
     target_link_options(${room}_tests PRIVATE -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)
     # The project's package.json would make Node read a .js file as a module.
@@ -26,6 +30,9 @@ foreach(room IN LISTS rooms)
     add_dependencies(${room}_tests fonts)
   endif()
   add_test(NAME ${room} COMMAND ${room}_tests)
+  # The later rooms take longest, so they start first.
+  list(FIND rooms ${room} cost)
+  set_tests_properties(${room} PROPERTIES COST ${cost})
 endforeach()
 
 if(HANOI_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)

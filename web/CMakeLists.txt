@@ -28,12 +28,14 @@ if(NOT HANOI_PAGE)
   return()
 endif()
 
+find_package(Python3 REQUIRED)
 set(dist "${PROJECT_SOURCE_DIR}/dist")
 file(GLOB shell CONFIGURE_DEPENDS *.html *.css src/*.ts tools/*.ts)
 add_custom_command(OUTPUT "${dist}/index.html" "${dist}/THIRD-PARTY.txt"
   COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/bundle.ts" --out "${dist}" --version "${PROJECT_VERSION}"
     --core "$<TARGET_FILE:hanoi_core>" --poster "$<TARGET_FILE:hanoi_poster>" --fonts "${CMAKE_CURRENT_BINARY_DIR}"
     --sdl "${sdl_SOURCE_DIR}" --imgui "${imgui_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}"
+    --python "${Python3_EXECUTABLE}"
   DEPENDS hanoi_core hanoi_poster regular.ttf bold.ttf ${shell} "${PROJECT_SOURCE_DIR}/LICENSE"
   COMMENT "Bundling dist/index.html" VERBATIM)
 add_custom_target(page ALL DEPENDS "${dist}/index.html")

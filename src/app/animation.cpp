@@ -13,16 +13,9 @@ float approach(float value, float target, float share) {
 }
 
 void easeScrubbing(Motion& motion, double seconds) {
-  constexpr double kStillAfter = 0.15;
-  if (motion.scrubbed > 0 && seconds > 0) {
-    // One jump is a click, not a speed: only a second one soon after makes the disks blur.
-    const double speed = motion.scrubbed / (motion.scrubRest + seconds);
-    motion.scrubSpeed = motion.scrubSpeed == 0 ? 1 : (motion.scrubSpeed + speed) / 2;
-    motion.scrubbed = motion.scrubRest = 0;
-  } else if (motion.scrubSpeed > 0) {
-    motion.scrubRest += seconds;
-    if (motion.scrubRest > kStillAfter) motion.scrubSpeed = motion.scrubRest = 0;
-  }
+  constexpr double kStillAfter = 0.3;
+  if (motion.scrubSpeed > 0) motion.scrubRest += seconds;
+  if (motion.scrubRest > kStillAfter) motion.scrubSpeed = motion.scrubRest = 0;
 }
 
 float targetOpacity(const Screen& screen) { return screen.presenting && screen.resting ? 0 : 1; }
@@ -49,7 +42,7 @@ void animate(State& state, double elapsed) {
 bool isAnimating(const State& state) {
   const Motion& motion = state.motion;
   const Screen& screen = state.screen;
-  return isPlaying(state) || motion.lag != 0 || motion.scrubbed > 0 || motion.scrubSpeed > 0 || motion.cheer > 0 ||
+  return isPlaying(state) || motion.lag != 0 || motion.scrubSpeed > 0 || motion.cheer > 0 ||
          screen.pose != screen.targetPose || screen.controlsOpacity != targetOpacity(screen) || screen.copiedFor > 0;
 }
 

@@ -77,7 +77,6 @@ struct Motion {
   // The picture shows time k + lag. Below 0, step k is still landing; above 0, step k + 1 is being taken back.
   double lag = 0;
   Launch launch = Launch::FromPeg;
-  double scrubbed = 0;    // Moves dragged past since the last tick.
   double scrubSpeed = 0;  // In moves a second.
   double scrubRest = 0;   // Seconds since the drag last moved.
   float cheer = 0;        // The share still to come of the burst that greets a finished game.

@@ -28,7 +28,9 @@ void apply(State& state, const Scrub& scrub) {
   const Count before = state.track.k;
   playback::seek(state, scrub.k);
   const auto moves = static_cast<double>(std::max(before, state.track.k) - std::min(before, state.track.k));
-  state.motion = {.scrubbed = motion.scrubbed + moves, .scrubSpeed = motion.scrubSpeed, .scrubRest = motion.scrubRest};
+  // One jump is a click, not a speed: only a second one soon after makes the disks blur.
+  const double speed = motion.scrubRest > 0 ? (motion.scrubSpeed + moves / motion.scrubRest) / 2 : motion.scrubSpeed;
+  state.motion.scrubSpeed = std::max(speed, 1.0);
 }
 
 void apply(State& state, const Visit& visit) {

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "app/zoom.hpp"
 #include "explain/caption.hpp"
 #include "export/svg.hpp"
 #include "export/tikz.hpp"
 #include "scene/stage.hpp"
+#include "scene/timeline.hpp"
 
 namespace hanoi {
 
@@ -51,6 +53,7 @@ std::string posterSvg(const State& state, const Viewport& viewport) {
   Figure figure = surfaces(layout, palette);
   figure.add(dividers(layout, palette));
   figure.add(flatten(stageOf(state, layout), palette));
+  addTrack(figure, state, rulerIn(layout.timeline, shownRange(state)), palette);
   return writeSvg(figure, {layout.page.w, layout.page.h}, palette, spokenCaption(state));
 }
 

@@ -1,4 +1,4 @@
-add_executable(hanoi_core bridge.cpp window.cpp)
+add_executable(hanoi_core bridge.cpp left_out.cpp window.cpp)
 target_link_libraries(hanoi_core PRIVATE hanoi_ui hanoi_render sdl)
 target_compile_options(hanoi_core PRIVATE ${HANOI_WARNINGS})
 set_target_properties(hanoi_core PROPERTIES SUFFIX .mjs)
@@ -8,6 +8,10 @@ target_link_options(hanoi_core PRIVATE --no-entry
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8,stringToNewUTF8)
+foreach(symbol Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers Emscripten_InitMouse
+    eglGetProcAddress sscanf vsscanf)
+  target_link_options(hanoi_core PRIVATE "LINKER:--wrap=${symbol}")
+endforeach()
 
 add_executable(hanoi_poster poster.cpp)
 target_link_libraries(hanoi_poster PRIVATE hanoi_export)

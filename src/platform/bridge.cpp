@@ -25,8 +25,8 @@ struct Program {
   Runtime runtime;
   Interface interface;
   std::unique_ptr<Window> window{};
-  int pixelWidth = 0;
-  int pixelHeight = 0;
+  Pace pace{};
+  Vec2 canvas{};  // In pixels.
   Pass drawn{};
   std::string reply{};
 };
@@ -50,8 +50,7 @@ bool take(Input input) {
 
 HANOI_EXPORT void start(const char* page, std::byte* regular, unsigned regularSize, std::byte* bold,
                         unsigned boldSize) {
-  program =
-      new Program{Runtime(page), {{regular, regularSize}, {bold, boldSize}, {Window::drawPlate, Window::drawSolids}}};
+  program = new Program{Runtime(page), {{regular, regularSize}, {bold, boldSize}}};
 }
 
 HANOI_EXPORT void setEnvironment(const char* languages, bool dark, bool reducedMotion) {
@@ -59,8 +58,7 @@ HANOI_EXPORT void setEnvironment(const char* languages, bool dark, bool reducedM
 }
 
 HANOI_EXPORT void resize(int pixelWidth, int pixelHeight, float ratio, bool touch) {
-  program->pixelWidth = pixelWidth;
-  program->pixelHeight = pixelHeight;
+  program->canvas = Vec2(pixelWidth, pixelHeight);
   program->interface.resize({static_cast<float>(pixelWidth) / ratio, static_cast<float>(pixelHeight) / ratio, touch},
                             ratio);
 }
@@ -70,13 +68,14 @@ HANOI_EXPORT void closeWindow() { program->window.reset(); }
 HANOI_EXPORT bool openWindow() {
   closeWindow();
   program->window = std::make_unique<Window>();
-  if (!program->window->works()) closeWindow();
+  if (program->window->renderer() == nullptr) closeWindow();
   return program->window != nullptr;
 }
 
 HANOI_EXPORT void openLink(const char* link) { program->runtime.open(link); }
 HANOI_EXPORT void openAddress(const char* link) { program->runtime.openAddress(link); }
 HANOI_EXPORT bool goTo(const char* entry) { return program->runtime.goTo(entry); }
+HANOI_EXPORT void seek(Count k) { program->runtime.send(Seek{k}); }
 HANOI_EXPORT bool command(const char* name) { return program->runtime.command(name); }
 HANOI_EXPORT void showSlide(bool showing) { program->runtime.showSlide(showing); }
 HANOI_EXPORT void wake() { program->runtime.wake(); }
@@ -103,9 +102,13 @@ HANOI_EXPORT bool frame(double now, bool visible) {
   Program& p = *program;
   const auto seconds = static_cast<float>(p.runtime.beginFrame(now, visible));
   p.drawn = p.interface.run(p.runtime, {.seconds = seconds}, p.window ? Output::DrawLists : Output::Figure);
-  if (p.window)
-    p.window->draw(p.drawn.board, paletteOf(state()), p.interface.atlasVersion(), p.pixelWidth, p.pixelHeight);
-  return p.runtime.endFrame(p.drawn.unsettled);
+  bool unfinished = false;
+  if (const Box& page = p.drawn.layout.page; p.drawn.list != nullptr) {
+    const Picture picture{*p.drawn.list,    p.drawn.board, paletteOf(state()),
+                          {page.w, page.h}, p.canvas,      p.interface.atlasVersion()};
+    unfinished = p.pace.end(p.window->renderer()->draw(picture, p.pace.begin(now)));
+  }
+  return p.runtime.endFrame(p.drawn.unsettled) || unfinished;
 }
 
 HANOI_EXPORT const char* takeEffects(double now) {

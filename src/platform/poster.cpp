@@ -1,17 +1,26 @@
-// The second, tiny module at the top of the page: it draws the linked move while the rest downloads.
+// The small module that draws the first picture, and moves through the solution until the core has arrived.
 #include <emscripten/emscripten.h>
 
 #include <array>
 #include <cstdlib>
 
+#include "app/playback.hpp"
+#include "app/zoom.hpp"
 #include "export/handout.hpp"
 #include "link/link.hpp"
+#include "scene/timeline.hpp"
+
+using namespace hanoi;  // NOLINT(google-build-using-namespace): the exports below cannot be in it.
 
 namespace {
 
-// An instance draws one picture and is dropped, so nothing is ever freed and no allocator is downloaded.
+// No allocator is downloaded: the state lies at the bottom of the arena, and each picture over the one before.
 std::array<std::max_align_t, (3 << 20) / sizeof(std::max_align_t)> arena;
 std::size_t used = 0;
+std::size_t usedByState = 0;
+
+State* state = nullptr;
+Viewport viewport;
 
 }  // namespace
 
@@ -24,14 +33,37 @@ void* operator new(std::size_t size) {
 void operator delete(void* /*memory*/) noexcept {}
 void operator delete(void* /*memory*/, std::size_t /*size*/) noexcept {}
 
-extern "C" EMSCRIPTEN_KEEPALIVE char* allocate(int size) { return new char[size]; }
+#define HANOI_EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
+
+HANOI_EXPORT char* allocate(int size) { return new char[size]; }
+
+HANOI_EXPORT void openLink(const char* link, const char* languages, bool dark) {
+  state = new State(readLink(link, {preferredLanguage(languages), dark ? Theme::Dark : Theme::Light}));
+  usedByState = used;
+}
+
+// Previous, next, first or last.
+HANOI_EXPORT void go(int which) {
+  which < 2 ? playback::step(*state, which == 0) : playback::seek(*state, which == 2 ? 0 : ~Count{0});
+  state->motion = {};
+}
+
+// Says whether the pointer is on the timeline, or is `held` from there.
+HANOI_EXPORT bool scrub(float x, float y, bool held) {
+  const Layout layout = layoutOf(*state, viewport);
+  const Vec2 at = Vec2(x, y) / layout.scale;
+  if (!held && !layout.timeline.inset(-14, 0).contains(at)) return false;
+  const Ruler ruler = rulerIn(layout.timeline, shownRange(*state));
+  playback::seek(*state, moveAtFraction(ruler.shown, ruler.fractionAt(at.x)));
+  return true;
+}
+
+HANOI_EXPORT Count shownMove() { return state->track.k; }
 
 // Returns the language's name, a space, and the SVG.
-extern "C" EMSCRIPTEN_KEEPALIVE const char* poster(const char* link, const char* languages, float width, float height,
-                                                   bool touch, bool dark) {
-  using hanoi::Theme;
-  const hanoi::State state =
-      hanoi::readLink(link, {hanoi::preferredLanguage(languages), dark ? Theme::Dark : Theme::Light});
-  auto* reply = new std::string(nameOf(hanoi::kLanguageNames, voiceOf(state).language));
-  return reply->append(" ").append(posterSvg(state, {width, height, touch})).c_str();
+HANOI_EXPORT const char* poster(float width, float height, bool touch) {
+  used = usedByState;
+  viewport = {width, height, touch};
+  auto* reply = new std::string(nameOf(kLanguageNames, voiceOf(*state).language));
+  return reply->append(" ").append(posterSvg(*state, viewport)).c_str();
 }

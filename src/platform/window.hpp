@@ -5,8 +5,7 @@
 
 #include <optional>
 
-#include "render/board_renderer.hpp"
-#include "render/interface_renderer.hpp"
+#include "render/renderer.hpp"
 
 namespace hanoi {
 
@@ -17,24 +16,13 @@ class Window {
   Window& operator=(const Window&) = delete;
   ~Window();
 
-  // False where the browser has no WebGL2.
-  [[nodiscard]] bool works() const { return renderers_ && renderers_->board.works() && renderers_->interface.works(); }
-
-  void draw(const Board& board, const Palette& palette, int atlasVersion, int pixelWidth, int pixelHeight);
-
-  // For the draw list that draw() is working through.
-  static void drawPlate(const ImDrawList* list, const ImDrawCmd* command);
-  static void drawSolids(const ImDrawList* list, const ImDrawCmd* command);
+  // Null where the browser has no WebGL2.
+  [[nodiscard]] Renderer* renderer() { return renderer_ && renderer_->works() ? &*renderer_ : nullptr; }
 
  private:
-  struct Renderers {
-    BoardRenderer board;
-    InterfaceRenderer interface;
-  };
-
   SDL_Window* window_ = nullptr;
   SDL_GLContext context_ = nullptr;
-  std::optional<Renderers> renderers_;
+  std::optional<Renderer> renderer_;
 };
 
 }  // namespace hanoi

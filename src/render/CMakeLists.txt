@@ -10,7 +10,8 @@ foreach(name interface.vert interface.frag plate.frag shadow.vert shadow.frag so
 endforeach()
 file(CONFIGURE OUTPUT shaders.hpp CONTENT "#pragma once\nnamespace hanoi::shader {\n@constants@}\n" @ONLY)
 
-add_library(hanoi_render board_renderer.cpp gl.cpp interface_renderer.cpp)
+add_library(hanoi_render board_renderer.cpp gl.cpp interface_renderer.cpp lathe.cpp renderer.cpp smoother.cpp)
 target_include_directories(hanoi_render SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(hanoi_render PUBLIC hanoi_scene imgui)
 target_compile_options(hanoi_render PRIVATE ${HANOI_WARNINGS})
+set_source_files_properties(interface_renderer.cpp PROPERTIES COMPILE_OPTIONS -O2)

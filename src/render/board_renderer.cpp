@@ -2,84 +2,69 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <shaders.hpp>
 
 namespace hanoi {
 namespace {
 
-constexpr GLsizei kShadowMapSize = 384;
+using Instance = BoardRenderer::Instance;
 
-// The layouts that solid.vert reads.
-struct Vertex {
-  std::array<float, 4> around;
-  std::array<float, 4> profile;
-};
+constexpr GLsizei kShadowMapSize = 256;
 
-struct Instance {
-  Vec3 base{};
-  float radius = 0;
-  Color color;
-  float height = 0;
-  float coverRadius = 0;
-  float pegAbove = 0;
-  float reach = 0;
-};
+// As the viewer sees it, so the lamp stays put while the board turns.
+constexpr Vec3 kLamp{-0.42F, 0.02F, 0.9F};
 
-struct Ring {
-  std::array<float, 4> profile;
-  float outward;
-  float upward;
-};
+Vec3 onBoard(const Camera& camera, Vec3 seen) {
+  return {seen.x * camera.cosYaw + seen.y * camera.sinYaw, seen.y * camera.cosYaw - seen.x * camera.sinYaw, seen.z};
+}
 
-constexpr std::array<Ring, 6> kRings{{{{1, 0, 0.7F, 0}, 0.7F, -0.7F},
-                                      {{1, 0, 0, 0.8F}, 1, 0},
-                                      {{1, 1, 0, -1}, 1, 0},
-                                      {{1, 1, 0.29F, -0.29F}, 0.71F, 0.71F},
-                                      {{1, 1, 1, 0}, 0, 1},
-                                      {{0, 1, 0, 0}, 0, 1}}};
+void setDirection(GLuint program, const char* name, Vec3 direction) {
+  glUniform3f(glGetUniformLocation(program, name), direction.x, direction.y, direction.z);
+}
 
-struct Mesh {
-  std::vector<Vertex> vertices;
-  std::vector<GLushort> indices;
-};
+// Near towers first and each from the top down, so that the depth test spares what is hidden its shading.
+// It also leaves a translucent tower one layer thick.
+std::vector<Instance> frontToBack(const Board& board, const std::vector<Solid>& solids) {
+  const Dimensions& size = board.size;
+  const auto depth = [&](const Instance& of) { return board.camera.turned(Vec2(of.base)).y; };
+  std::vector<Instance> instances;
+  for (const Solid& solid : solids) {
+    const float pegAbove = solid.peg < 0 ? 0 : std::max(0.0F, size.pegHeight - solid.base.z - solid.height);
+    const Instance made{solid.base, solid.radius, solid.color, solid.height, solid.coverRadius, pegAbove};
+    instances.insert(std::ranges::lower_bound(instances, depth(made), {}, depth), made);
+  }
+  return instances;
+}
 
-// Turns a profile about the vertical. Returns the number of indices added.
-int addLathe(Mesh& mesh, int segments, std::initializer_list<int> rings) {
-  const std::size_t before = mesh.indices.size();
-  for (const int ring : rings) {
-    const auto first = static_cast<int>(mesh.vertices.size());
-    for (int i = 0; i < segments; ++i) {
-      // Half a step round, so that no vertex lies on the seam where the plate is stretched.
-      const float angle = (static_cast<float>(i) + 0.5F) * 2 * std::numbers::pi_v<float> / static_cast<float>(segments);
-      mesh.vertices.push_back(
-          {{std::cos(angle), std::sin(angle), kRings[ring].outward, kRings[ring].upward}, kRings[ring].profile});
-      if (ring == *rings.begin()) continue;
-      const int here = first + i;
-      const int next = first + (i + 1) % segments;
-      for (const int index : {here - segments, next - segments, next, here - segments, next, here})
-        mesh.indices.push_back(index);
+// Neighbours that differ by less than the blur of a shadow throw one between them.
+void addCasters(std::vector<Instance>& casters, const std::vector<Instance>& solids) {
+  constexpr float kBlur = 0.05F;
+  float smallest = -1;
+  for (const Instance& solid : solids) {
+    if (Instance& above = casters.back(); solid.coverRadius > 0 && solid.radius < smallest + kBlur) {
+      above = {solid.base, (smallest + solid.radius) / 2, above.color, above.height + solid.height};
+    } else {
+      casters.push_back({solid.base, smallest = solid.radius, faded(kBlack, solid.color.a), solid.height});
     }
   }
-  return static_cast<int>(mesh.indices.size() - before);
 }
 
-void upload(const Mesh& mesh) {
-  const auto& [vertices, indices] = mesh;
-  glBindBuffer(GL_ARRAY_BUFFER, gl::buffer());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(Vertex)), vertices.data(),
-               GL_STATIC_DRAW);
-  gl::attribute(0, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, around));
-  gl::attribute(1, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, profile));
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl::buffer());
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(GLushort)), indices.data(),
-               GL_STATIC_DRAW);
+// Round the shadow that shadow.vert draws, seen through `camera`, with room for the map's filtering.
+Box shadowBounds(const Instance& caster, const Camera& camera, Vec3 lamp) {
+  const float top = caster.base.z + caster.height;
+  const Vec2 radii = camera.radii(caster.radius + 0.18F + 0.16F * top);
+  Box bounds;
+  for (const float height : {caster.base.z, top}) {
+    const Vec2 centre = camera.project({Vec2(caster.base) - Vec2(lamp) / lamp.z * height, 0});
+    bounds = unionOf(bounds, {centre.x - radii.x, centre.y - radii.y, 2 * radii.x, 2 * radii.y});
+  }
+  return bounds;
 }
 
-// Directions are given as the viewer sees them, so the lamp stays put while the board turns.
-void setDirection(GLuint program, const char* name, const Camera& camera, Vec3 seen) {
-  glUniform3f(glGetUniformLocation(program, name), seen.x * camera.cosYaw + seen.y * camera.sinYaw,
-              seen.y * camera.cosYaw - seen.x * camera.sinYaw, seen.z);
+void upload(GLuint buffer, const std::vector<Instance>& instances) {
+  glBindBuffer(GL_ARRAY_BUFFER, buffer);
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size() * sizeof(Instance)), instances.data(),
+               GL_STREAM_DRAW);
 }
 
 }  // namespace
@@ -90,17 +75,15 @@ BoardRenderer::BoardRenderer()
       shadowProgram_(gl::program(shader::shadow_vert, shader::shadow_frag)),
       vertexArray_(gl::vertexArray()),
       instances_(gl::buffer()),
-      shadowMap_(gl::texture()) {
+      shadowMap_(gl::texture()),
+      shadowTarget_(gl::framebuffer()) {
   glTexStorage2D(GL_TEXTURE_2D, 1, GL_R8, kShadowMapSize, kShadowMapSize);
-  glGenFramebuffers(1, &shadowTarget_);
-  glBindFramebuffer(GL_FRAMEBUFFER, shadowTarget_);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, shadowMap_, 0);
-  glBindVertexArray(vertexArray_);
-  Mesh mesh;
-  fine_ = {0, addLathe(mesh, 96, {0, 1, 2, 3, 4, 5})};
-  coarse_ = {fine_.count, addLathe(mesh, 48, {0, 2, 4, 5})};
-  upload(mesh);
-  for (const GLuint location : {2, 3, 4}) glVertexAttribDivisor(location, 1);
+  glBindBuffer(GL_ARRAY_BUFFER, instances_);
+  for (const GLuint part : {0, 1, 2}) {
+    gl::attribute(2 + part, 4, GL_FLOAT, sizeof(Instance), sizeof(float) * 4 * part);
+    glVertexAttribDivisor(2 + part, 1);
+  }
 }
 
 void BoardRenderer::use(GLuint program) const {
@@ -108,103 +91,124 @@ void BoardRenderer::use(GLuint program) const {
   glBindVertexArray(vertexArray_);
   glUniform4f(glGetUniformLocation(program, "turn"), camera_.cosYaw, camera_.sinYaw, camera_.cosPitch,
               camera_.sinPitch);
-  glUniform4f(glGetUniformLocation(program, "screen"), 2 * camera_.origin.x / page_.x - 1,
-              1 - 2 * camera_.origin.y / page_.y, 2 * camera_.scale / page_.x, 2 * camera_.scale / page_.y);
-  setDirection(program, "light", camera_, {-0.42F, 0.02F, 0.9F});
+  glUniform4f(glGetUniformLocation(program, "screen"), 2 * camera_.origin.x / canvas_.x - 1,
+              1 - 2 * camera_.origin.y / canvas_.y, 2 * camera_.scale / canvas_.x, 2 * camera_.scale / canvas_.y);
+  setDirection(program, "light", onBoard(camera_, kLamp));
 }
 
-// WebGL has no base instance, so the attributes are pointed at the batch.
-void BoardRenderer::select(const Batch& batch) const {
-  glBindBuffer(GL_ARRAY_BUFFER, instances_);
-  for (const GLuint part : {0, 1, 2}) {
-    gl::attribute(2 + part, 4, GL_FLOAT, sizeof(Instance), batch.first * sizeof(Instance) + part * 4 * sizeof(float));
+Box BoardRenderer::boundsOf(const Instance& solid) const {
+  const Vec2 foot = camera_.project(solid.base);
+  const Vec2 radii = camera_.radii(solid.radius) + solid.reach * camera_.scale + 1.0F;
+  const float wall = solid.height * camera_.cosPitch * camera_.scale;
+  return {foot.x - radii.x, foot.y - radii.y - wall, 2 * radii.x, 2 * radii.y + wall};
+}
+
+void BoardRenderer::drawMeshes(const Instances& solids, const Box& box) const {
+  Instances shown;
+  for (const Instance& solid : solids) {
+    if (!intersection(boundsOf(solid), box).empty()) shown.push_back(solid);
   }
+  if (shown.empty()) return;
+  upload(instances_, shown);
+  // Not by those shown, or a disk would have other sides in the next box.
+  const Instance largest = std::ranges::max(solids, {}, &Instance::radius);
+  lathe_.draw(static_cast<int>(shown.size()), largest.radius * camera_.scale, largest.height * camera_.scale);
 }
 
-void BoardRenderer::drawMesh(const Batch& batch, const Batch& indices) const {
-  if (batch.count == 0) return;
-  select(batch);
-  glDrawElementsInstanced(GL_TRIANGLES, indices.count, GL_UNSIGNED_SHORT, gl::offset(indices.first * sizeof(GLushort)),
-                          batch.count);
+void BoardRenderer::drawShadows(const Instances& casters) const {
+  upload(instances_, casters);
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(casters.size()));
 }
 
-void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 page) {
-  camera_ = board.camera;
-  size_ = board.size;
-  page_ = page;
-  palette_ = palette;
-
-  std::vector<Instance> instances{
-      {{0, 0, -size_.plateThickness}, size_.plateRadius, palette.plate, size_.plateThickness, 0, 0, size_.plateReach}};
-  pegs_ = {1, static_cast<int>(board.pegs.size())};
-  for (const Vec2 peg : board.pegs) instances.push_back({{peg, 0}, size_.pegRadius, palette.peg, size_.pegHeight});
-  for (auto [batch, solids] : {std::pair{&disks_, &board.disks}, std::pair{&ghosts_, &board.ghosts}}) {
-    *batch = {static_cast<int>(instances.size()), static_cast<int>(solids->size())};
-    // From the top down, so that the depth test spares the hidden faces their shading.
-    for (auto solid = solids->rbegin(); solid != solids->rend(); ++solid) {
-      const float pegAbove = solid->peg < 0 ? 0 : std::max(0.0F, size_.pegHeight - solid->base.z - size_.thickness);
-      instances.push_back({solid->base, solid->radius, solid->color, size_.thickness, solid->coverRadius, pegAbove});
-    }
-  }
-  glBindBuffer(GL_ARRAY_BUFFER, instances_);
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size() * sizeof(Instance)), instances.data(),
-               GL_STREAM_DRAW);
+void BoardRenderer::drawShadowMap() {
+  const Vec2 extent{size_.plateRadius + size_.plateReach, size_.plateRadius};
+  const Camera above{Vec2(kShadowMapSize / 2), kShadowMapSize / 2.0F / extent.x, 1, 0, 0, extent.x / extent.y};
+  const Vec3 lamp = onBoard(camera_, kLamp);
+  shadowDamage_.begin(kShadowMapSize, kShadowMapSize, hashOf(lamp, hashOf(extent)));
+  for (const Instance& caster : casters_) shadowDamage_.add(shadowBounds(caster, above, lamp), hashOf(caster));
+  Box changed;
+  for (const Box& box : shadowDamage_.changed()) changed = unionOf(changed, box);
+  if (changed.empty()) return;
 
   glBindFramebuffer(GL_FRAMEBUFFER, shadowTarget_);
   glViewport(0, 0, kShadowMapSize, kShadowMapSize);
-  glDisable(GL_SCISSOR_TEST);
+  gl::scissor(changed, kShadowMapSize);
   gl::clear(kBlack);
   use(shadowProgram_);
   glUniform4f(glGetUniformLocation(shadowProgram_, "turn"), 1, 0, 0, 1);
-  glUniform4f(glGetUniformLocation(shadowProgram_, "screen"), 0, 0, 1 / (size_.plateRadius + size_.plateReach),
-              1 / size_.plateRadius);
+  glUniform4f(glGetUniformLocation(shadowProgram_, "screen"), 0, 0, 1 / extent.x, 1 / extent.y);
   glUniform4f(glGetUniformLocation(shadowProgram_, "tone"), 1, 1, 1, 1);
-  glEnable(GL_BLEND);
   glBlendEquation(GL_MAX);
-  select(pegs_);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, pegs_.count + disks_.count + ghosts_.count);
+  drawShadows(casters_);
   glBlendEquation(GL_FUNC_ADD);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
-void BoardRenderer::drawPlate() const {
-  const Batch plate{0, 1};
-  gl::clear(palette_.stage);
-  use(shadowProgram_);
-  glUniform4f(glGetUniformLocation(shadowProgram_, "tone"), 0, 0, 0, palette_.dark ? 0.5F : 0.17F);
-  select(plate);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, 1);
+void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 canvas, float ratio) {
+  camera_ = board.camera;
+  camera_.origin *= ratio;
+  camera_.scale *= ratio;
+  size_ = board.size;
+  canvas_ = canvas;
+  palette_ = palette;
+  plate_ = {
+      {0, 0, -size_.plateThickness}, size_.plateRadius, palette.plate, size_.plateThickness, 0, 0, size_.plateReach};
+  pegs_.clear();
+  for (const Vec2 peg : board.pegs) pegs_.push_back({{peg, 0}, size_.pegRadius, palette.peg, size_.pegHeight});
+  disks_ = frontToBack(board, board.disks);
+  ghosts_ = frontToBack(board, board.ghosts);
+  casters_ = pegs_;
+  addCasters(casters_, disks_);
+  addCasters(casters_, ghosts_);
+  drawShadowMap();
+}
 
+void BoardRenderer::addTo(Damage& damage, const Box& clip) const {
+  damage.add(clip, hashOf(camera_, hashOf(plate_, hashOf(clip))));
+  for (const Instance& caster : casters_)
+    damage.add(intersection(shadowBounds(caster, camera_, onBoard(camera_, kLamp)), clip), hashOf(caster));
+  for (const Instances* solids : {&pegs_, &disks_, &ghosts_}) {
+    // The largest sets the mesh of them all.
+    const Instance largest = solids->empty() ? Instance() : std::ranges::max(*solids, {}, &Instance::radius);
+    for (const Instance& solid : *solids)
+      damage.add(intersection(boundsOf(solid), clip), hashOf(solid, hashOf(Vec2(largest.radius, largest.height))));
+  }
+}
+
+void BoardRenderer::drawPlate(const Box& box) const {
+  gl::clear(palette_.stage);
   use(plateProgram_);
   glUniform2f(glGetUniformLocation(plateProgram_, "extent"), size_.plateRadius + size_.plateReach, size_.plateRadius);
   glUniform1f(glGetUniformLocation(plateProgram_, "shadowStrength"), palette_.dark ? 0.6F : 0.34F);
   glBindTexture(GL_TEXTURE_2D, shadowMap_);
+  glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
-  drawMesh(plate, fine_);
+  drawMeshes({plate_}, box);
   glEnable(GL_BLEND);
   glDisable(GL_CULL_FACE);
+
+  // After the plate, whose depth spares all but the rim of its own shadow.
+  use(shadowProgram_);
+  glUniform4f(glGetUniformLocation(shadowProgram_, "tone"), 0, 0, 0, palette_.dark ? 0.5F : 0.17F);
+  glDepthMask(GL_FALSE);
+  drawShadows({plate_});
+  glDepthMask(GL_TRUE);
+  glDisable(GL_DEPTH_TEST);
 }
 
-void BoardRenderer::drawSolids() const {
+void BoardRenderer::drawSolids(const Box& box) const {
   use(solidProgram_);
-  setDirection(solidProgram_, "eye", camera_, {0, -camera_.cosPitch, camera_.sinPitch});
+  setDirection(solidProgram_, "eye", onBoard(camera_, {0, -camera_.cosPitch, camera_.sinPitch}));
   const GLint finish = glGetUniformLocation(solidProgram_, "finish");
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
-  glDepthFunc(GL_LEQUAL);
   glDisable(GL_BLEND);
   glUniform2f(finish, 0, 2.2F);
-  drawMesh(pegs_, fine_);
+  drawMeshes(pegs_, box);
   glUniform2f(finish, size_.pegRadius * 1.3F, 1);
-  drawMesh(disks_, size_.disks > 12 ? coarse_ : fine_);
-
-  // Depth first, so that a translucent tower is one layer thick.
+  drawMeshes(disks_, box);
   glEnable(GL_BLEND);
-  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  drawMesh(ghosts_, coarse_);
-  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  drawMesh(ghosts_, coarse_);
+  drawMeshes(ghosts_, box);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
 }

@@ -1,48 +1,67 @@
 // The lit board. The plate and the solids are drawn apart, so that flat marks can lie between them.
 #pragma once
 
-#include "render/gl.hpp"
+#include "render/lathe.hpp"
 #include "scene/board.hpp"
+#include "scene/damage.hpp"
 
 namespace hanoi {
 
+// Boxes are in pixels of the canvas.
 class BoardRenderer {
  public:
+  // The layout that the shaders read.
+  struct Instance {
+    Vec3 base{};
+    float radius = 0;
+    Color color;
+    float height = 0;
+    float coverRadius = 0;
+    float pegAbove = 0;
+    float reach = 0;
+  };
+
   BoardRenderer();
   [[nodiscard]] bool works() const { return solidProgram_ != 0 && plateProgram_ != 0 && shadowProgram_ != 0; }
 
-  // Before anything is drawn on the canvas: it renders the shadow map. `page` is the canvas in layout units.
-  void prepare(const Board& board, const Palette& palette, Vec2 page);
-  void drawPlate() const;
-  void drawSolids() const;
+  // Before anything is drawn on the canvas: it brings the shadow map up to date. `ratio` is pixels to a layout unit.
+  void prepare(const Board& board, const Palette& palette, Vec2 canvas, float ratio);
+
+  // Adds what the two calls below would draw within `clip`.
+  void addTo(Damage& damage, const Box& clip) const;
+
+  // Each leaves out what does not reach into `box`.
+  void drawPlate(const Box& box) const;
+  void drawSolids(const Box& box) const;
 
  private:
-  struct Batch {
-    int first = 0;
-    int count = 0;
-  };
+  using Instances = std::vector<Instance>;
 
   void use(GLuint program) const;
-  void select(const Batch& batch) const;
-  void drawMesh(const Batch& batch, const Batch& indices) const;
+  void drawShadowMap();
+  void drawShadows(const Instances& casters) const;
+  void drawMeshes(const Instances& solids, const Box& box) const;
+  [[nodiscard]] Box boundsOf(const Instance& solid) const;
 
   GLuint solidProgram_;
   GLuint plateProgram_;
   GLuint shadowProgram_;
   GLuint vertexArray_;
+  Lathe lathe_;
   GLuint instances_;
   GLuint shadowMap_;
   GLuint shadowTarget_ = 0;
-  Batch fine_;
-  Batch coarse_;  // For what is too thin to show its bevel.
+  Damage shadowDamage_;
 
   Camera camera_;
   Dimensions size_;
-  Vec2 page_{};
+  Vec2 canvas_{};
   Palette palette_;
-  Batch pegs_;
-  Batch disks_;
-  Batch ghosts_;
+  Instance plate_;
+  Instances pegs_;
+  Instances disks_;
+  Instances ghosts_;
+  Instances casters_;
 };
 
 }  // namespace hanoi

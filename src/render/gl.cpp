@@ -33,6 +33,14 @@ GLuint buffer() {
 GLuint vertexArray() {
   GLuint name = 0;
   glGenVertexArrays(1, &name);
+  glBindVertexArray(name);
+  return name;
+}
+
+GLuint framebuffer() {
+  GLuint name = 0;
+  glGenFramebuffers(1, &name);
+  glBindFramebuffer(GL_FRAMEBUFFER, name);
   return name;
 }
 
@@ -54,6 +62,11 @@ const void* offset(std::size_t bytes) {
 void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t bytes) {
   glEnableVertexAttribArray(location);
   glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride, offset(bytes));
+}
+
+void scissor(const Box& box, float height) {
+  glScissor(static_cast<GLint>(box.x), static_cast<GLint>(height - box.bottom()), static_cast<GLsizei>(box.w),
+            static_cast<GLsizei>(box.h));
 }
 
 void clear(Color color) {

@@ -1,7 +1,8 @@
 #include "render/interface_renderer.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <shaders.hpp>
+#include <utility>
 
 namespace hanoi {
 
@@ -10,7 +11,6 @@ InterfaceRenderer::InterfaceRenderer()
       vertexArray_(gl::vertexArray()),
       vertices_(gl::buffer()),
       atlas_(gl::texture()) {
-  glBindVertexArray(vertexArray_);
   glBindBuffer(GL_ARRAY_BUFFER, vertices_);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl::buffer());
   gl::attribute(0, 2, GL_FLOAT, sizeof(ImDrawVert), offsetof(ImDrawVert, pos));
@@ -18,49 +18,50 @@ InterfaceRenderer::InterfaceRenderer()
   gl::attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(ImDrawVert), offsetof(ImDrawVert, col));
 }
 
-void InterfaceRenderer::draw(const ImDrawData& data, Color background, int atlasVersion, int pixelWidth,
-                             int pixelHeight) {
-  if (atlasVersion != atlasVersion_) {
-    const ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    glBindTexture(GL_TEXTURE_2D, atlas_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, fonts.TexWidth, fonts.TexHeight, 0, GL_RED, GL_UNSIGNED_BYTE,
-                 fonts.TexPixelsAlpha8);
-    atlasVersion_ = atlasVersion;
-  }
-  const auto takeOver = [&] {
-    glUseProgram(program_);
-    glBindVertexArray(vertexArray_);
-    glBindTexture(GL_TEXTURE_2D, atlas_);
-  };
-  glViewport(0, 0, pixelWidth, pixelHeight);
-  gl::clear(background);
-  glEnable(GL_SCISSOR_TEST);
-  glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
-  takeOver();
-  glUniform2f(glGetUniformLocation(program_, "page"), data.DisplaySize.x, data.DisplaySize.y);
+void InterfaceRenderer::prepare(const ImDrawList& list, Vec2 page, float ratio, int atlasVersion) {
+  list_ = &list;
+  page_ = page;
+  ratio_ = ratio;
+  uploaded_ = false;
+  bounds_.resize(list.IdxBuffer.Size / 3);
+  if (atlasVersion == atlasVersion_) return;
+  const ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+  glBindTexture(GL_TEXTURE_2D, atlas_);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, fonts.TexWidth, fonts.TexHeight, 0, GL_RED, GL_UNSIGNED_BYTE,
+               fonts.TexPixelsAlpha8);
+  atlasVersion_ = atlasVersion;
+}
 
-  const auto pixels = [&](float units) {
-    return static_cast<GLint>(std::lround(units * static_cast<float>(pixelWidth) / data.DisplaySize.x));
-  };
-  for (const ImDrawList* list : data.CmdLists) {
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_STREAM_DRAW);
-    for (const ImDrawCmd& command : list->CmdBuffer) {
-      const ImVec4& clip = command.ClipRect;
-      if (clip.z <= clip.x || clip.w <= clip.y) continue;
-      glScissor(pixels(clip.x), pixelHeight - pixels(clip.w), pixels(clip.z) - pixels(clip.x),
-                pixels(clip.w) - pixels(clip.y));
-      if (command.UserCallback != nullptr) {
-        command.UserCallback(list, &command);
-        takeOver();
-      } else if (command.ElemCount > 0) {
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
-                       gl::offset(command.IdxOffset * sizeof(ImDrawIdx)));
-      }
-    }
+void InterfaceRenderer::addTo(Damage& damage, const ImDrawCmd& command, const Box& clip) {
+  const Hash clipHash = hashOf(clip);
+  for (unsigned first = command.IdxOffset; first < command.IdxOffset + command.ElemCount; first += 3) {
+    const auto corner = [&](unsigned index) { return list_->VtxBuffer.Data[list_->IdxBuffer.Data[first + index]]; };
+    const std::array corners{corner(0), corner(1), corner(2)};
+    const auto [left, right] = std::minmax({corners[0].pos.x, corners[1].pos.x, corners[2].pos.x});
+    const auto [top, bottom] = std::minmax({corners[0].pos.y, corners[1].pos.y, corners[2].pos.y});
+    const Box bounds{left * ratio_, top * ratio_, (right - left) * ratio_, (bottom - top) * ratio_};
+    damage.add(bounds_[first / 3] = intersection(bounds, clip), hashOf(corners, clipHash));
   }
+}
+
+void InterfaceRenderer::draw(const ImDrawCmd& command, const Box& box) {
+  shown_.clear();
+  for (unsigned first = command.IdxOffset; first < command.IdxOffset + command.ElemCount; first += 3) {
+    const ImDrawIdx* corners = list_->IdxBuffer.Data + first;
+    if (!intersection(bounds_[first / 3], box).empty()) shown_.insert(shown_.end(), corners, corners + 3);
+  }
+  if (shown_.empty()) return;
+  glUseProgram(program_);
+  glBindVertexArray(vertexArray_);
+  glBindTexture(GL_TEXTURE_2D, atlas_);
+  if (!std::exchange(uploaded_, true)) {
+    glUniform2f(glGetUniformLocation(program_, "page"), page_.x, page_.y);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBufferData(GL_ARRAY_BUFFER, list_->VtxBuffer.size_in_bytes(), list_->VtxBuffer.Data, GL_STREAM_DRAW);
+  }
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(shown_.size() * sizeof(ImDrawIdx)), shown_.data(),
+               GL_STREAM_DRAW);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(shown_.size()), GL_UNSIGNED_INT, nullptr);
 }
 
 }  // namespace hanoi

@@ -1,20 +1,27 @@
-// Draws Dear ImGui's lists. Its stock backend reads GL state back on every frame, which stalls WebGL,
-// and keeps a four-channel atlas.
+// Draws Dear ImGui's triangles. Its stock backend reads GL state back on every frame, which stalls WebGL,
+// keeps a four-channel atlas, and draws everything.
 #pragma once
 
 #include <imgui.h>
 
 #include "render/gl.hpp"
+#include "scene/damage.hpp"
 
 namespace hanoi {
 
+// Boxes are in pixels of the canvas.
 class InterfaceRenderer {
  public:
   InterfaceRenderer();
   [[nodiscard]] bool works() const { return program_ != 0; }
 
-  // Uploads the atlas again when `atlasVersion` has changed.
-  void draw(const ImDrawData& data, Color background, int atlasVersion, int pixelWidth, int pixelHeight);
+  // Starts a frame. Uploads the atlas again when `atlasVersion` has changed.
+  void prepare(const ImDrawList& list, Vec2 page, float ratio, int atlasVersion);
+
+  void addTo(Damage& damage, const ImDrawCmd& command, const Box& clip);
+
+  // Those of a command's triangles that reach into `box`. It must have been added to the damage.
+  void draw(const ImDrawCmd& command, const Box& box);
 
  private:
   GLuint program_;
@@ -22,6 +29,13 @@ class InterfaceRenderer {
   GLuint vertices_;
   GLuint atlas_;
   int atlasVersion_ = -1;
+
+  const ImDrawList* list_ = nullptr;
+  Vec2 page_{};
+  float ratio_ = 1;
+  bool uploaded_ = false;
+  std::vector<Box> bounds_;  // Of each triangle.
+  std::vector<ImDrawIdx> shown_;
 };
 
 }  // namespace hanoi

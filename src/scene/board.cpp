@@ -129,7 +129,7 @@ Board boardOf(const State& state, const Moment& now, const Camera& camera, std::
   std::array<std::size_t, kMaxPegs> tops{};
   board.disks.reserve(size.disks);
   const auto solid = [&](Disk disk, Peg peg, Vec3 base) {
-    return Solid{disk, peg, base, size.radiusOf(disk), 0, colorOf(disk, now, palette)};
+    return Solid{disk, peg, base, size.radiusOf(disk), 0, colorOf(disk, now, palette), size.thickness};
   };
   for (Disk disk = size.disks - 1; disk >= now.blurred; --disk) {
     if (disk >= airborne.smallest && disk < airborne.end) continue;
@@ -154,10 +154,16 @@ Board boardOf(const State& state, const Moment& now, const Camera& camera, std::
     if (disk > airborne.smallest) board.disks.back().coverRadius = size.radiusOf(disk - 1);
   }
 
+  constexpr int kMostSlabs = 12;
+  const int slab = (size.disks + kMostSlabs - 1) / kMostSlabs;
   for (Peg peg = 0; peg < state.task.pegs; ++peg) {
-    for (Disk disk = now.blurred - 1; disk >= 0; --disk, heights[peg] += size.thickness) {
-      board.ghosts.push_back(solid(disk, peg, {board.pegs[peg], heights[peg]}));
-      board.ghosts.back().color.a = 0.36F;
+    for (Disk end = now.blurred, smallest = 0; end > 0; end = smallest) {
+      smallest = (end - 1) / slab * slab;
+      Solid& ghost = board.ghosts.emplace_back(solid(smallest, peg, {board.pegs[peg], heights[peg]}));
+      ghost.color.a = 0.36F;
+      ghost.height *= static_cast<float>(end - smallest);
+      if (smallest > 0) ghost.coverRadius = size.radiusOf(smallest - slab);
+      heights[peg] += ghost.height;
     }
   }
   return board;

@@ -54,6 +54,7 @@ struct Solid {
   float radius = 0;
   float coverRadius = 0;  // Of the disk that lies on it.
   Color color;
+  float height = 0;
 };
 
 // Up a peg, over, and down another.
@@ -74,7 +75,7 @@ struct Board {
   Dimensions size;
   std::vector<Vec2> pegs;
   std::vector<Solid> disks;   // On each peg, from the bottom.
-  std::vector<Solid> ghosts;  // Disks too fast to follow, on every peg at once.
+  std::vector<Solid> ghosts;  // Disks too fast to follow, on every peg at once. Thin ones go several to a slab.
   Route route;                // Of the flight.
 };
 

@@ -7,7 +7,7 @@
 namespace hanoi {
 namespace {
 
-void addPegLabels(Figure& figure, const State& state, const Board& board, const Palette& palette) {
+void addPegLabels(Figure& figure, const State& state, const Board& board, const Box& area, const Palette& palette) {
   const Camera& camera = board.camera;
   const float size = typeSizeAtMost(std::min(24.0F, camera.scale * 0.14F));
   const float roleSize = size >= 24 ? 16 : 14;
@@ -30,7 +30,9 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
     } else if (camera.overhead() > 0.5F && letter.y > camera.origin.y) {
       figure.add(Label{letter + Vec2(0, size * 0.5F + 10), role, roleSize, color, Align::Centre});
     } else {
-      const float side = letter.x < camera.origin.x - 1 ? -1 : 1;
+      const float outwards = letter.x < camera.origin.x - 1 ? -1 : 1;
+      const bool fits = area.contains({letter.x + outwards * (size * 0.4F + 6 + roughWidth(role, roleSize)), area.y});
+      const float side = fits ? outwards : -outwards;
       figure.add(Label{letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color,
                        side < 0 ? Align::Right : Align::Left});
     }
@@ -120,13 +122,13 @@ void addOutline(Figure& figure, const Board& board, const Solid& solid, const Pa
 
 }  // namespace
 
-Figure boardLabels(const State& state, const Board& board, const Palette& palette) {
+Figure boardLabels(const State& state, const Board& board, const Box& area, const Palette& palette) {
   Figure figure;
   for (const Solid& solid : board.disks) {
     if (solid.disk == board.now.marked) addOutline(figure, board, solid, palette);
   }
   Figure pegLabels;
-  addPegLabels(pegLabels, state, board, palette);
+  addPegLabels(pegLabels, state, board, area, palette);
   addDiskNumbers(figure, state, board, palette, pegLabels);
   figure.add(std::move(pegLabels));
   return figure;

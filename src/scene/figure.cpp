@@ -11,6 +11,13 @@ Box intersection(const Box& a, const Box& b) {
   return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
 }
 
+Box unionOf(const Box& a, const Box& b) {
+  if (a.empty() || b.empty()) return a.empty() ? b : a;
+  const float x = std::min(a.x, b.x);
+  const float y = std::min(a.y, b.y);
+  return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
 Box cutTop(Box& box, float height) {
   box = {box.x, box.y + height, box.w, box.h - height};
   return {box.x, box.y - height, box.w, height};

@@ -32,6 +32,9 @@ struct Box {
 
 Box intersection(const Box& a, const Box& b);
 
+// The least box that holds both. An empty one adds nothing.
+Box unionOf(const Box& a, const Box& b);
+
 // Each cuts a strip off one side of `box`, and returns the strip.
 Box cutTop(Box& box, float height);
 Box cutBottom(Box& box, float height);

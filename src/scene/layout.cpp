@@ -15,6 +15,20 @@ float scaleOf(const State& state, const Viewport& viewport) {
   return std::max(1.0F, std::floor(wanted * 8) / 8);
 }
 
+void divideDock(Layout& layout, const State& state) {
+  const bool oneRow = layout.dockStyle == Dock::OneRow;
+  Box area = layout.dock.inset(layout.dock.w < 700 ? 12 : 24, 0);
+  Box& timeline = layout.timeline = area.inset(10, 0);
+  cutBottom(area, oneRow ? (area.h - layout.control) / 2 : (layout.dockStyle == Dock::Tight ? 6.0F : 10.0F));
+  layout.buttons = cutBottom(area, layout.control);
+  if (!oneRow) return void(timeline.h = area.h - 4);
+  layout.oneRowField = layout.dock.w >= (state.display.embed ? 560.0F : 420.0F) ? 76 : 0;
+  const float right = isGame(state) ? 2 * kOneRowWord + kGap : layout.oneRowField;
+  cutLeft(timeline, (isGame(state) ? 2.0F : 3.0F) * (layout.control + kGap));
+  cutRight(timeline, right > 0 ? right + kGap : 0);
+  cutBottom(timeline, 5);  // Room for the marker, which is taller than the track.
+}
+
 }  // namespace
 
 Layout layoutOf(const State& state, const Viewport& viewport) {
@@ -47,6 +61,7 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   if (panel && sideBySide && !low)
     layout.panel = cutRight(rest, std::clamp(std::floor(rest.w * 0.34F), 390.0F, 480.0F));
   layout.stage = rest;
+  divideDock(layout, state);
   layout.viewButtons = rest.w >= 600 && rest.h >= 330;
   return layout;
 }

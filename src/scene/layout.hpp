@@ -14,6 +14,11 @@ struct Viewport {
 // How much room the timeline and its buttons have.
 enum class Dock : std::uint8_t { Roomy, Tight, OneRow };
 
+inline constexpr float kGap = 6;
+
+// Beside a timeline of one row, Hint and Show me have this much each.
+inline constexpr float kOneRowWord = 84;
+
 // Boxes are in units of `scale` CSS pixels; an absent part has an empty one.
 struct Layout {
   float scale = 1;
@@ -21,9 +26,12 @@ struct Layout {
   Box header;
   Box stage;
   Box dock;
+  Box timeline;  // These two are within the dock.
+  Box buttons;
   Box panel;
   Dock dockStyle = Dock::Roomy;
-  float control = 36;  // The side of a square button.
+  float control = 36;     // The side of a square button.
+  float oneRowField = 0;  // The width of "Go to move" beside the timeline, if it has room.
   bool viewButtons = false;
   bool panelButton = false;  // The panel has no room, so a button opens it over the page.
 };

@@ -104,7 +104,7 @@ void addTower(Figure& figure, const Board& board, Peg peg, const Palette& palett
     for (const Solid& solid : *solids) {
       if (solid.peg != peg) continue;
       addPegUpTo(solid.base.z);
-      height = solid.base.z + board.size.thickness;
+      height = solid.base.z + solid.height;
       const Color color = mix(palette.plate, solid.color, solid.color.a);
       addDrum(Vec2(solid.base), solid.base.z, height, solid.radius, {color.r, color.g, color.b});
     }
@@ -125,7 +125,7 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
                         drag);
   stage.ground = groundMarks(state, stage.board, palette);
   stage.overlay.add(airMarks(state, stage.board, palette));
-  stage.overlay.add(boardLabels(state, stage.board, palette));
+  stage.overlay.add(boardLabels(state, stage.board, area, palette));
   return stage;
 }
 

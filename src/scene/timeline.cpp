@@ -116,37 +116,6 @@ void addNumbers(Figure& figure, const State& state, const Ruler& ruler, const Pa
   }
 }
 
-void addTrack(Figure& figure, const State& state, const Ruler& ruler, const Palette& palette) {
-  const Box track{ruler.ticks.x - 3, ruler.trackY - 3, ruler.ticks.w + 6, 6};
-  const auto clampedX = [&](Count k) { return std::clamp(ruler.xOf(k), ruler.ticks.x, ruler.ticks.right()); };
-  const float marker = clampedX(state.track.k);
-  // Paler where a game's moves are still to come.
-  figure.add(Rect{track, palette.well, 3});
-  figure.add(Rect{{track.x, track.y, clampedX(state.track.path.length()) - track.x + 3, track.h}, palette.track, 3});
-  if (state.track.k > ruler.shown.first)
-    figure.add(Rect{{track.x, track.y, marker - track.x + 3, track.h}, palette.ink, 3});
-  if (state.playback.loop) {
-    const float left = clampedX(state.playback.loop->first);
-    figure.add(Rect{{left, ruler.ticks.y, clampedX(state.playback.loop->last) - left, ruler.trackY + 3 - ruler.ticks.y},
-                    faded(palette.accent, 0.16F)});
-    for (const bool start : {true, false}) {
-      const Count k = start ? state.playback.loop->first : state.playback.loop->last;
-      if (!ruler.shown.contains(k)) continue;
-      figure.add(Rect{{ruler.xOf(k) - 1, ruler.ticks.y, 2, ruler.trackY + 3 - ruler.ticks.y}, palette.accent});
-      figure.add(Rect{{ruler.xOf(k) - (start ? 10.0F : 0.0F), ruler.ticks.y, 10, 18}, palette.accent, 3});
-    }
-  }
-  if (!ruler.shown.contains(state.track.k)) {
-    const float side = state.track.k < ruler.shown.first ? -1 : 1;
-    addArrowhead(figure, {marker + side * 12, ruler.trackY}, {marker, ruler.trackY}, 14, palette.ink);
-    return;
-  }
-  figure.add(Rect{{marker - 0.75F, ruler.ticks.y - 2, 1.5F, ruler.trackY - ruler.ticks.y}, palette.ink});
-  const float knob = ruler.ticks.h >= 36 ? 11 : 8;
-  figure.add(Ellipse{{marker, ruler.trackY}, Vec2(knob), palette.ink});
-  figure.add(Ellipse{{marker, ruler.trackY}, Vec2(knob - 2.75F), palette.surface});
-}
-
 void addOverview(Figure& figure, const State& state, const Ruler& ruler, const Palette& palette) {
   if (!state.playback.zoom) return;
   const Range whole{0, extentOf(state)};
@@ -189,6 +158,37 @@ Count moveUnder(const Path& path, const Ruler& ruler, float x) {
     if (std::abs(ruler.xOf(tick.k) - x) <= kPull) return tick.k;
   }
   return exact;
+}
+
+void addTrack(Figure& figure, const State& state, const Ruler& ruler, const Palette& palette) {
+  const Box track{ruler.ticks.x - 3, ruler.trackY - 3, ruler.ticks.w + 6, 6};
+  const auto clampedX = [&](Count k) { return std::clamp(ruler.xOf(k), ruler.ticks.x, ruler.ticks.right()); };
+  const float marker = clampedX(state.track.k);
+  // Paler where a game's moves are still to come.
+  figure.add(Rect{track, palette.well, 3});
+  figure.add(Rect{{track.x, track.y, clampedX(state.track.path.length()) - track.x + 3, track.h}, palette.track, 3});
+  if (state.track.k > ruler.shown.first)
+    figure.add(Rect{{track.x, track.y, marker - track.x + 3, track.h}, palette.ink, 3});
+  if (state.playback.loop) {
+    const float left = clampedX(state.playback.loop->first);
+    figure.add(Rect{{left, ruler.ticks.y, clampedX(state.playback.loop->last) - left, ruler.trackY + 3 - ruler.ticks.y},
+                    faded(palette.accent, 0.16F)});
+    for (const bool start : {true, false}) {
+      const Count k = start ? state.playback.loop->first : state.playback.loop->last;
+      if (!ruler.shown.contains(k)) continue;
+      figure.add(Rect{{ruler.xOf(k) - 1, ruler.ticks.y, 2, ruler.trackY + 3 - ruler.ticks.y}, palette.accent});
+      figure.add(Rect{{ruler.xOf(k) - (start ? 10.0F : 0.0F), ruler.ticks.y, 10, 18}, palette.accent, 3});
+    }
+  }
+  if (!ruler.shown.contains(state.track.k)) {
+    const float side = state.track.k < ruler.shown.first ? -1 : 1;
+    addArrowhead(figure, {marker + side * 12, ruler.trackY}, {marker, ruler.trackY}, 14, palette.ink);
+    return;
+  }
+  figure.add(Rect{{marker - 0.75F, ruler.ticks.y - 2, 1.5F, ruler.trackY - ruler.ticks.y}, palette.ink});
+  const float knob = ruler.ticks.h >= 36 ? 11 : 8;
+  figure.add(Ellipse{{marker, ruler.trackY}, Vec2(knob), palette.ink});
+  figure.add(Ellipse{{marker, ruler.trackY}, Vec2(knob - 2.75F), palette.surface});
 }
 
 Figure timelineFigure(const State& state, const Ruler& ruler, const Palette& palette) {

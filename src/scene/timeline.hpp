@@ -24,6 +24,9 @@ std::vector<Landmark> ticksOf(const Path& path, const Range& shown, float width)
 // Where pixels hold many moves, a tall tick close by draws the pointer to its own.
 Count moveUnder(const Path& path, const Ruler& ruler, float x);
 
+// The bar, its marker and the loop: all of the timeline that the first picture has.
+void addTrack(Figure& figure, const State& state, const Ruler& ruler, const Palette& palette);
+
 Figure timelineFigure(const State& state, const Ruler& ruler, const Palette& palette);
 
 }  // namespace hanoi

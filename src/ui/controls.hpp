@@ -10,7 +10,6 @@ namespace hanoi {
 enum class Look : std::uint8_t { Outlined, Primary, Bare };
 
 inline constexpr float kControlText = 16;
-inline constexpr float kGap = 6;
 inline constexpr float kSpeedWidth = 118;
 
 // With an icon, the label is only the name.

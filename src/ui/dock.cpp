@@ -8,18 +8,6 @@
 namespace hanoi {
 namespace {
 
-float marginOf(const Ui& ui) { return ui.layout.dock.w < 700 ? 12 : 24; }
-
-Box buttonRow(const Ui& ui) {
-  Box area = ui.layout.dock.inset(marginOf(ui), 0);
-  const bool centred = ui.layout.dockStyle == Dock::OneRow;
-  cutBottom(area, centred ? (area.h - ui.layout.control) / 2 : (ui.layout.dockStyle == Dock::Tight ? 6.0F : 10.0F));
-  return cutBottom(area, ui.layout.control);
-}
-
-// Beside the timeline, an embed has room for the field only if it is wide.
-float oneRowField(const Ui& ui) { return ui.layout.dock.w >= (ui.state.display.embed ? 560.0F : 420.0F) ? 76 : 0; }
-
 void transport(Ui& ui, Box& row, bool withEnds) {
   const State& state = ui.state;
   const float side = ui.layout.control;
@@ -91,9 +79,6 @@ void watchButtons(Ui& ui, Box row) {
   if (zoom) zoomButtons(ui, row, fit, labels ? zoomLabel : Text());
 }
 
-// Beside a timeline of one row, Hint and Show me have this much each.
-constexpr float kOneRowWord = 84;
-
 void gameButtons(Ui& ui, Box row) {
   const float side = ui.layout.control;
   const bool oneRow = ui.layout.dockStyle == Dock::OneRow;
@@ -120,29 +105,16 @@ void gameButtons(Ui& ui, Box row) {
 
 }  // namespace
 
-Box timelineBox(const Ui& ui) {
-  Box box = ui.layout.dock.inset(marginOf(ui) + 10, 0);
-  if (ui.layout.dockStyle == Dock::OneRow) {
-    const bool game = isGame(ui.state);
-    const float right = game ? 2 * kOneRowWord + kGap : oneRowField(ui);
-    cutLeft(box, (game ? 2.0F : 3.0F) * (ui.layout.control + kGap));
-    cutRight(box, right > 0 ? right + kGap : 0);
-    cutBottom(box, 5);  // Room for the marker, which is taller than the track.
-    return box;
-  }
-  box.h = buttonRow(ui).y - box.y - 4;
-  return box;
-}
-
 void dock(Ui& ui) {
-  Box row = buttonRow(ui);
+  Box row = ui.layout.buttons;
   timeline(ui);
   ui.painter.opacity = ui.state.screen.controlsOpacity;
   if (isGame(ui.state)) {
     gameButtons(ui, row);
   } else if (ui.layout.dockStyle == Dock::OneRow) {
     transport(ui, row, false);
-    if (oneRowField(ui) > 0) goToField(ui, cutRight(row, oneRowField(ui)), ui.state.track.path.length() < 100'000);
+    if (const float field = ui.layout.oneRowField; field > 0)
+      goToField(ui, cutRight(row, field), ui.state.track.path.length() < 100'000);
   } else {
     watchButtons(ui, row);
   }

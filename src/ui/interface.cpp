@@ -6,8 +6,7 @@
 
 namespace hanoi {
 
-Interface::Interface(std::span<std::byte> regularFont, std::span<std::byte> boldFont, BoardCallbacks callbacks)
-    : fonts_(regularFont, boldFont), callbacks_(callbacks) {
+Interface::Interface(std::span<std::byte> regularFont, std::span<std::byte> boldFont) : fonts_(regularFont, boldFont) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -110,6 +109,7 @@ void Interface::frame(Runtime& runtime, Input& input, Output output, Pass& pass)
   const Palette palette = paletteOf(state);
   Painter painter{fonts_, palette, ratio, output == Output::DrawLists ? list : nullptr,
                   output == Output::Figure ? &pass.figure : nullptr};
+  pass.list = painter.list;
   std::vector<Action> actions;
   Ui ui{state,       layout,
         palette,     voiceOf(state),
@@ -124,7 +124,7 @@ void Interface::frame(Runtime& runtime, Input& input, Output output, Pass& pass)
   if (output == Output::Figure) ui.draw(surfaces(layout, palette));
   ui.draw(dividers(layout, palette));
   header(ui);
-  pass.board = stage(ui, callbacks_);
+  pass.board = stage(ui);
   dock(ui);
   panel(ui);
   sheet(ui);

@@ -14,13 +14,14 @@ struct Pass {
   Board board;
   Mirror mirror;
   Figure figure;
-  bool usedInput = false;  // The key or the wheel did something, so the page must not act on it too.
-  bool unsettled = false;  // Another frame would look different.
+  const ImDrawList* list = nullptr;  // Valid until the next pass.
+  bool usedInput = false;            // The key or the wheel did something, so the page must not act on it too.
+  bool unsettled = false;            // Another frame would look different.
 };
 
 class Interface {
  public:
-  Interface(std::span<std::byte> regularFont, std::span<std::byte> boldFont, BoardCallbacks callbacks = {});
+  Interface(std::span<std::byte> regularFont, std::span<std::byte> boldFont);
   Interface(const Interface&) = delete;
   Interface& operator=(const Interface&) = delete;
   ~Interface();
@@ -43,7 +44,6 @@ class Interface {
   void frame(Runtime& runtime, Input& input, Output output, Pass& pass);
 
   Fonts fonts_;
-  BoardCallbacks callbacks_;
   Viewport viewport_;
   float pixelRatio_ = 1;
   std::optional<Vec2> pointer_;

@@ -40,11 +40,12 @@ void tabBar(Ui& ui, Box bar) {
   }
 }
 
-// A scroll position lasts as long as the facts do. Remembered heights also end with the width and the language.
+// A scroll position lasts as long as the facts do. Remembered heights also end with the width, language and disks.
 void keepTo(Scroll& scroll, const Ui& ui, const Box& box, std::initializer_list<int> facts) {
   std::string subject;
   for (const int fact : facts) subject += decimal(fact) + ",";
-  const std::string measure = decimal(static_cast<Count>(box.w)) + nameOf(kLanguageNames, ui.say.language);
+  const std::string measure =
+      decimal(static_cast<Count>(box.w)) + nameOf(kLanguageNames, ui.say.language) + decimal(ui.state.task.disks());
   if (!scroll.subject.starts_with(subject)) scroll = {};
   if (scroll.subject != subject + measure && !scroll.pinned) scroll.heights.clear();
   scroll.subject = subject + measure;

@@ -7,20 +7,13 @@
 
 namespace hanoi {
 
-// How the platform draws the lit board at its place in the draw list.
-struct BoardCallbacks {
-  ImDrawCallback plate = nullptr;
-  ImDrawCallback solids = nullptr;
-};
-
 void header(Ui& ui);
-Board stage(Ui& ui, const BoardCallbacks& callbacks);
+Board stage(Ui& ui);
 void dock(Ui& ui);
 void panel(Ui& ui);
 void sheet(Ui& ui);
 
 // The timeline takes its input before anything is drawn, so that the board follows a drag in the same frame.
-Box timelineBox(const Ui& ui);
 void timelineInput(Ui& ui);
 void timeline(Ui& ui);
 

@@ -77,7 +77,7 @@ void waysBack(Ui& ui) {
 
 }  // namespace
 
-Board stage(Ui& ui, const BoardCallbacks& callbacks) {
+Board stage(Ui& ui) {
   const Box& area = ui.layout.stage;
   ui.clipTo(area);
   const Gesture pointer = gesture(ui, "board", area);
@@ -87,9 +87,11 @@ Board stage(Ui& ui, const BoardCallbacks& callbacks) {
   Board board = scene.board;
 
   if (ui.painter.list != nullptr) {
-    ui.painter.list->AddCallback(callbacks.plate, nullptr);
+    // The renderer draws the plate and the solids at these two marks.
+    const ImDrawCallback mark = [](const ImDrawList*, const ImDrawCmd*) {};
+    ui.painter.list->AddCallback(mark, nullptr);
     ui.draw(scene.ground);
-    ui.painter.list->AddCallback(callbacks.solids, nullptr);
+    ui.painter.list->AddCallback(mark, nullptr);
     ui.draw(scene.overlay);
   } else if (ui.painter.draws()) {
     ui.draw(flatten(std::move(scene), ui.palette));

@@ -12,6 +12,9 @@ const site = await startSite();
 const browser = await chromium.launch(chromiumOptions);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+const panels = process.env.HANOI_PANELS?.split(",") ?? ["cycle", "recursion", "formula", "proof", "moves", "graph"];
+const cases = (queries) => panels.flatMap((panel) => queries.map((query) => `${query}&panel=${panel}`));
+
 function report(what, figure, met) {
   console.log(`${met ? "ok    " : "MISSED"} ${what}: ${figure}`);
   if (!met) process.exitCode = 1;
@@ -30,7 +33,7 @@ function instrument() {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...values) {
       window.probe.draws++;
-      if (!window.probe.skipRasterising) draw.apply(this, values);
+      draw.apply(this, values);
     };
   }
   const { instantiate } = WebAssembly;
@@ -70,30 +73,64 @@ async function slowLoad(url, picture) {
     });
     observer.observe(document, { childList: true, subtree: true });
   }, picture);
-  await page.goto(url.replace("127.0.0.1", "localhost"));
+  await page.goto(url.replace("127.0.0.1", "localhost"), { waitUntil: "commit" });
+  await page.waitForFunction(() => window.shown, null, { polling: 10 });
+  await page.keyboard.press("ArrowRight");
+  const answered = await page.evaluate(
+    () =>
+      new Promise((done) =>
+        requestAnimationFrame(() =>
+          setTimeout(() => done(/Move 38/.test(document.querySelector("svg")?.textContent) && performance.now())),
+        ),
+      ),
+  );
+  await page.waitForLoadState();
   const times = await page.evaluate(async () => ({
     shown: await window.shown,
     ready: await window.hanoi?.ready.then(() => performance.now()),
   }));
   await page.close();
-  return times;
+  return { ...times, answered };
 }
 
-async function scrubbingFrame(n, panel) {
-  const page = await opened(`n=${n}&panel=${panel}`);
-  const box = await page.locator("[data-control=timeline]").boundingBox();
-  await page.evaluate(() => {
-    window.probe.skipRasterising = true;
+/** The times of the frames that the browser manages in three seconds. */
+function frameTimes(page) {
+  return page.evaluate(async () => {
+    const times = [];
+    while (times.length < 2 || times.at(-1) - times[0] < 3000) times.push(await new Promise(window.probe.request));
+    return times;
   });
-  await page.mouse.move(box.x, box.y + 60);
+}
+
+const rateOf = (times) => ((times.length - 1) * 1000) / (times.at(-1) - times[0]);
+
+/** From asking the browser to move the mouse until the frame after the one that drew it. Returns each step's time. */
+async function dragSteps(page, box) {
+  const steps = [];
+  await page.mouse.move(box.x + 20, box.y + 60);
   await page.mouse.down();
-  for (let step = 0; step < 300; step++) {
-    if (step === 150) await page.evaluate(() => window.probe.frames.splice(0));
-    await page.mouse.move(box.x + 10 + ((step * 23) % (box.width - 20)), box.y + 60);
+  await page.evaluate(() =>
+    addEventListener("pointermove", () => {
+      // Chromium runs this in the frame that then draws. The next one starts when that is handed over, rasterised.
+      window.drawn = new Promise(window.probe.request)
+        .then(() => new Promise(window.probe.request))
+        .then(() => performance.timeOrigin + performance.now());
+    }),
+  );
+  for (let step = 1; step <= 50; step++) {
+    const start = performance.timeOrigin + performance.now();
+    await page.mouse.move(box.x + 20 + step * 23, box.y + 60);
+    steps.push((await page.evaluate(() => window.drawn)) - start);
   }
-  const frames = await page.evaluate(() => window.probe.frames);
-  await page.close();
-  return frames.reduce((sum, time) => sum + time) / frames.length;
+  await page.mouse.up();
+  return steps;
+}
+
+async function emptyPage() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(instrument);
+  await page.goto(site.serve("<!doctype html><p>Empty"));
+  return page;
 }
 
 async function memoryOf(page) {
@@ -138,29 +175,57 @@ const benchmarks = {
   },
 
   async picture() {
-    const [empty, poster, ready] = [[], [], []];
+    const [empty, poster, answered, ready] = [[], [], [], []];
     for (let run = 0; run < 7; run++) {
       empty.push((await slowLoad(site.serve("<!doctype html><p>Empty"), "p")).shown);
       const times = await slowLoad(`${site.url}?n=6&k=37`, "[data-poster] svg");
       poster.push(times.shown);
+      answered.push(times.answered || Infinity);
       ready.push(times.ready);
     }
     const ratio = median(poster) / median(empty);
     report(
       "first picture",
-      `${median(poster).toFixed(0)} ms against ${median(empty).toFixed(0)} ms for an empty page, ${ratio.toFixed(2)} times; interactive at ${median(ready).toFixed(0)} ms`,
-      ratio <= 2.5,
+      `${median(poster).toFixed(0)} ms against ${median(empty).toFixed(0)} ms for an empty page, ${ratio.toFixed(2)} times; a key answered at ${median(answered).toFixed(0)} ms; whole at ${median(ready).toFixed(0)} ms`,
+      ratio <= 2.5 && median(answered) < median(ready),
     );
   },
 
-  async frame() {
-    for (const panel of ["none", "cycle", "recursion", "formula", "proof", "moves", "graph"]) {
-      const [few, many] = [await scrubbingFrame(6, panel), await scrubbingFrame(64, panel)];
+  async play() {
+    const empty = await emptyPage();
+    const baseline = rateOf(await frameTimes(empty));
+    await empty.close();
+    for (const query of cases(["n=6&k=8", "n=64&k=37%", "n=64&speed=1e17"])) {
+      const page = await opened(`${query}&play=1`);
+      const rate = rateOf(await frameTimes(page));
       report(
-        `scrubbing frame, ${panel}`,
-        `${few.toFixed(2)} ms at 6 disks, ${many.toFixed(2)} ms at 64, ${(many / few).toFixed(2)} times`,
-        many <= 2 * few && Math.max(few, many) < 1000 / 60 / 4,
+        `play, ${query}`,
+        `${rate.toFixed(0)} frames a second against ${baseline.toFixed(0)}`,
+        rate >= baseline / 2,
       );
+      await page.close();
+    }
+  },
+
+  async frame() {
+    const empty = await emptyPage();
+    const frame = 1000 / rateOf(await frameTimes(empty));
+    const floor = median(await dragSteps(empty, { x: 34, y: 570 }));
+    console.log(`       an empty page: ${frame.toFixed(1)} ms a frame, ${floor.toFixed(0)} ms a drag step`);
+    await empty.close();
+    for (const query of cases(["n=6", "n=64"])) {
+      const page = await opened(query);
+      await page.waitForTimeout(500);
+      const steps = await dragSteps(page, await page.locator("[data-control=timeline]").boundingBox());
+      const mean = steps.reduce((sum, time) => sum + time) / steps.length;
+      const times = await frameTimes(page);
+      const mending = Math.max(...times.slice(1).map((time, index) => time - times[index]));
+      report(
+        `drag step, ${query}`,
+        `${mean.toFixed(0)} ms, ${(mean / frame).toFixed(1)} frames; at worst ${Math.max(...steps).toFixed(0)} ms; the frame at rest ${mending.toFixed(0)} ms`,
+        mean <= 4 * frame,
+      );
+      await page.close();
     }
   },
 
@@ -189,7 +254,6 @@ const benchmarks = {
 
     const jump = (count) =>
       page.evaluate(async (jumps) => {
-        window.probe.skipRasterising = true;
         for (let i = 1n; i <= jumps; i++) {
           window.hanoi.open(`n=64&k=${BigInt.asUintN(64, i * 0x9e3779b97f4a7c15n)}`);
           if (i % 100n === 0n) await new Promise(window.probe.request);

@@ -175,3 +175,20 @@ test("seeded clicks, drags, keys and resizes end with no error", async ({ app, p
   expect(position).toHaveLength(n);
   await expect(page.locator("p.failure")).toHaveCount(0);
 });
+
+test("a picture that was drawn piece by piece is the one that its link opens", { tag: "@pixels" }, async ({
+  app,
+  page,
+}) => {
+  for (const query of ["n=6&panel=recursion", "n=64&panel=formula&view=row", "n=9&pegs=5&theme=dark&panel=moves"]) {
+    await app.open(query);
+    await app.drag(await app.point("timeline", 0.1), await app.point("timeline", 0.62));
+    await app.press("ArrowRight", "ArrowRight", "ArrowLeft");
+    await page.mouse.move(0, 0);
+    const fresh = await page.context().newPage();
+    await fresh.goto(await app.link());
+    await fresh.evaluate(() => window.hanoi.ready);
+    await expect.poll(async () => samePicture(await page.screenshot(), await fresh.screenshot()), query).toBe(true);
+    await fresh.close();
+  }
+});

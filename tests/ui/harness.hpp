@@ -17,9 +17,7 @@ inline std::string readFile(const std::filesystem::path& path) {
 struct Harness {
   std::string regular = readFile(HANOI_FONTS "/regular.ttf");
   std::string bold = readFile(HANOI_FONTS "/bold.ttf");
-  static void drawNothing(const ImDrawList* /*list*/, const ImDrawCmd* /*command*/) {}
-  Interface interface{
-      std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(bold)), {drawNothing, drawNothing}};
+  Interface interface{std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(bold))};
 
   Runtime runtime;
 

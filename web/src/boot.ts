@@ -1,24 +1,23 @@
-// The first script: it shows the poster, and holds calls and messages until the core has arrived.
-import { addressQuery, coarsePointer, darkScheme } from "./environment.ts";
-import { unpack } from "./payload.ts";
-import type { Api } from "./types.ts";
-
-interface PosterExports {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
-  allocate(size: number): number;
-  poster(...values: (number | boolean)[]): number;
-}
+// The first script: it shows the poster, and keeps input, calls and messages until the core has arrived.
+import { addressQuery } from "./environment.ts";
+import { payloadOf } from "./payload.ts";
+import { openPoster, type Poster } from "./poster.ts";
+import type { Api, Seek } from "./types.ts";
 
 const app = document.getElementById("app") as HTMLElement;
 const loading = document.getElementById("loading") as HTMLElement;
+const picture = app.querySelector("[data-poster]") as HTMLElement;
 const earlyMessages: MessageEvent[] = [];
-const earlyCalls: ((api: Api) => void)[] = [];
+const earlyCalls: ((api: Api, seek: Seek) => void)[] = [];
+const booting = new AbortController();
 const asked = addressQuery().match(/lang=([a-z]+)/i)?.[1] ?? "";
 let language = [asked, ...navigator.languages]
   .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
   .find((code) => Object.hasOwn(BOOT_SENTENCES, code));
-let finished = false;
+let module: WebAssembly.Module;
+let poster: Poster | undefined;
+let turn = Promise.resolve();
+let drag: { press: PointerEvent; x: number } | undefined;
 let resolveReady: () => void;
 let rejectReady: (error: Error) => void;
 
@@ -42,27 +41,69 @@ function notYet(): never {
   throw new Error("Wait for hanoi.ready first.");
 }
 
-async function showPoster(module: Promise<WebAssembly.Module>): Promise<void> {
-  // It imports only what a failure would call.
-  const imports = new Proxy({}, { get: () => new Proxy({}, { get: () => notYet }) });
-  const wasm = new WebAssembly.Instance(await module, imports).exports as unknown as PosterExports;
-  if (finished || innerWidth === 0 || innerHeight === 0) return;
-  wasm._initialize();
-  const memory = new Uint8Array(wasm.memory.buffer);
-  const pass = (text: string): number => {
-    const bytes = new TextEncoder().encode(`${text}\0`);
-    const at = wasm.allocate(bytes.length);
-    memory.set(bytes, at);
-    return at;
-  };
-  const texts = [pass(addressQuery()), pass(navigator.languages.join())];
-  const start = wasm.poster(...texts, innerWidth, innerHeight, coarsePointer.matches, darkScheme.matches);
-  const reply = new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start)));
-  language = reply.slice(0, reply.indexOf(" "));
-  (app.querySelector("[data-poster]") as HTMLElement).innerHTML = reply.slice(language.length + 1);
-  document.documentElement.lang = language;
+function draw(): void {
+  if (!poster || innerWidth === 0 || innerHeight === 0) return;
+  const drawn = poster.draw();
+  picture.innerHTML = drawn.svg;
+  document.documentElement.lang = language = drawn.language;
   loading.ariaLabel = say("Loading");
 }
+
+/** In order, once the module is there. A poster that fails shows nothing; the page still comes. */
+function changePoster(change: () => void): void {
+  turn = turn
+    .then(() => {
+      if (booting.signal.aborted) return;
+      change();
+      draw();
+    })
+    .catch(() => {
+      poster = undefined;
+      picture.replaceChildren();
+    });
+}
+
+function open(link: string): void {
+  changePoster(() => {
+    poster = openPoster(module, link);
+  });
+}
+
+/** Says whether `name` is among the four `names` for previous, next, first and last. */
+function go(names: string[], name: string): boolean {
+  if (names.includes(name)) changePoster(() => poster?.go(names.indexOf(name)));
+  return names.includes(name);
+}
+
+function listen<Type extends keyof WindowEventMap>(type: Type, take: (event: WindowEventMap[Type]) => void): void {
+  addEventListener(type, take, { signal: booting.signal });
+}
+
+function scrub(event: PointerEvent): void {
+  const k = poster?.scrub(event, drag !== undefined);
+  if (k === undefined) return;
+  drag = { press: drag?.press ?? event, x: event.clientX };
+  earlyCalls.push((_, seek) => seek(k));
+  changePoster(() => {});
+}
+
+listen("keydown", (event) => {
+  earlyCalls.push(() => dispatchEvent(new KeyboardEvent("keydown", event)));
+  if (event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
+  const clicks = parent === window && go(["PageUp", "PageDown"], event.key);
+  if (!clicks && !go(["ArrowLeft", "ArrowRight", "Home", "End"], event.key)) return;
+  event.preventDefault();
+  // The poster shows the disk where it lands, so it must not fly again.
+  earlyCalls.push((api, seek) => seek(api.state().timeline.k));
+});
+listen("pointerdown", (event) => event.button === 0 && scrub(event));
+listen("pointermove", (event) => event.pointerId === drag?.press.pointerId && scrub(event));
+for (const type of ["pointerup", "pointercancel"] as const) {
+  listen(type, () => {
+    drag = undefined;
+  });
+}
+listen("resize", () => changePoster(() => {}));
 
 const ready = new Promise<void>((resolve, reject) => {
   resolveReady = resolve;
@@ -73,28 +114,34 @@ ready.catch(() => {});
 
 window.hanoi = {
   ready,
-  open: (query) => void earlyCalls.push((api) => api.open(query)),
-  command: (name) => void earlyCalls.push((api) => api.command(name)),
+  open(query) {
+    earlyCalls.push((api) => api.open(query));
+    open(query);
+  },
+  command(name) {
+    earlyCalls.push((api) => api.command(name));
+    go(["previous", "next", "first", "last"], name);
+  },
   export: (...options) => ready.then(() => window.hanoi.export(...options)),
   link: notYet,
   state: notYet,
 };
-
-const keepMessage = (event: MessageEvent): void => void earlyMessages.push(event);
-addEventListener("message", keepMessage);
+listen("message", (event) => earlyMessages.push(event));
 
 window.hanoiBoot = {
-  takeOver() {
-    removeEventListener("message", keepMessage);
-    return earlyMessages;
-  },
-  finish(api) {
-    finished = true;
+  finish(api, seek) {
+    booting.abort();
     loading.remove();
     Object.assign(window.hanoi, api);
+    if (drag) {
+      const { pointerId, pointerType, clientY } = drag.press;
+      const held = { pointerId, pointerType, clientX: drag.x, clientY, isPrimary: true };
+      earlyCalls.push(() => app.dispatchEvent(new PointerEvent("pointerdown", held)));
+    }
     // Queued first, so that whoever waits for `ready` sees their effect; apart, so that one that throws stops no other.
-    for (const call of earlyCalls) queueMicrotask(() => call(api));
+    for (const call of earlyCalls) queueMicrotask(() => call(api, seek));
     resolveReady();
+    return earlyMessages;
   },
   fail: (error) => fail(`${say("The page has stopped working. Reload it. The reason:")} ${error}`),
 };
@@ -107,9 +154,9 @@ document.addEventListener("readystatechange", () => {
 if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
   fail(say("This browser is too old, or has WebAssembly turned off. Try a current Chrome, Firefox or Safari."));
 } else {
-  const module = unpack(POSTER_WASM).then((bytes) => new WebAssembly.Module(bytes));
-  // Without its poster the page still comes; a real fault shows when the core starts.
-  const draw = (): void => void (finished || showPoster(module).catch(() => {}));
-  draw();
-  addEventListener("resize", draw);
+  const unpacked = payloadOf(POSTER_WASM).pipeThrough(new DecompressionStream("gzip"));
+  turn = new Response(unpacked).arrayBuffer().then((bytes) => {
+    module = new WebAssembly.Module(bytes);
+  });
+  open(addressQuery());
 }

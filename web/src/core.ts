@@ -1,13 +1,14 @@
 // The C++ core, as typed functions. src/platform/bridge.cpp is the other side.
 import create, { type Module } from "hanoi-core";
+import { XzReadableStream } from "xz-decompress";
 import { pageAddress } from "./environment.ts";
-import { unpack } from "./payload.ts";
+import { payloadOf } from "./payload.ts";
 import type { Effects, MirrorReport, PublicState } from "./types.ts";
 
 export const Phase = { move: 0, down: 1, up: 2, leave: 3 } as const;
 export const FigureFormat = { svg: 0, tikz: 1, png: 2 } as const;
 
-type Argument = string | number | boolean;
+type Argument = string | number | bigint | boolean;
 
 function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
   // Text goes whole, through the heap: the stack that ccall would use is small, and the core sets its own limits.
@@ -47,6 +48,7 @@ function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
     open: (link: string): void => run("openLink", link),
     openAddress: (link: string): void => run("openAddress", link),
     goTo: (entry: string): boolean => ask("goTo", entry),
+    seek: (k: string): void => run("seek", BigInt(k)),
     command: (name: string): boolean => ask("command", name),
     showSlide: (showing: boolean): void => run("showSlide", showing),
     wake: (): void => run("wake"),
@@ -76,7 +78,7 @@ export type Core = ReturnType<typeof bind>;
 function takePayload(id: string): Promise<ArrayBuffer> {
   const holder = document.getElementById(id);
   holder?.remove();
-  return unpack(holder?.textContent ?? "");
+  return new Response(new XzReadableStream(payloadOf(holder?.textContent ?? ""))).arrayBuffer();
 }
 
 export async function loadCore(): Promise<Core> {

@@ -71,6 +71,11 @@ function run(core: Core, boot: Boot): void {
     redraw();
   }
 
+  function seek(k: string): void {
+    core.seek(k);
+    changed();
+  }
+
   const follow = (target: EventTarget, type: string, read: () => void): void =>
     target.addEventListener(type, () => {
       read();
@@ -89,8 +94,7 @@ function run(core: Core, boot: Boot): void {
   carryOut();
   cancelAnimationFrame(frameRequest);
   frame(performance.now());
-  boot.finish(api);
-  for (const message of boot.takeOver()) host.receive(message);
+  for (const message of boot.finish(api, seek)) host.receive(message);
 }
 
 const boot = window.hanoiBoot as Boot;

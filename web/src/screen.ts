@@ -52,7 +52,9 @@ export function createScreen(core: Core, redraw: () => void): Screen {
     wantsContext = false;
     const fresh = element("canvas", { id: "canvas", "aria-hidden": "true", style: "width:100%;height:100%" });
     poster.after(fresh);
-    if (!core.openWindow(fresh)) {
+    // The core draws only what has changed, and multisamples only the board.
+    const context = fresh.getContext("webgl2", { alpha: false, antialias: false, preserveDrawingBuffer: true });
+    if (!context || !core.openWindow(fresh)) {
       fresh.remove();
       return;
     }

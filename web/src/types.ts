@@ -99,11 +99,13 @@ export interface Effects {
   wake: number;
 }
 
+/** Goes to a move, given in decimal, with no animation. */
+export type Seek = (k: string) => void;
+
 /** What the first script hands to the last one. */
 export interface Boot {
-  /** Messages from the embedding page that came before the core was ready. */
-  takeOver(): MessageEvent[];
-  finish(api: Api): void;
+  /** Replays early input and calls. Returns the messages that the embedding page has sent so far. */
+  finish(api: Api, seek: Seek): MessageEvent[];
   fail(error: unknown): void;
 }
 

@@ -1,4 +1,5 @@
 // Fills web/index.html with the scripts, styles, modules and fonts, so that the product is one file.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -7,7 +8,7 @@ import { buildSync } from "esbuild";
 import { productCatalogues, readCatalogue } from "./catalogues.ts";
 import { thirdPartyNotices } from "./licences.ts";
 
-const names = ["out", "version", "core", "poster", "fonts", "sdl", "imgui", "emscripten"] as const;
+const names = ["out", "version", "core", "poster", "fonts", "sdl", "imgui", "emscripten", "python"] as const;
 const options = Object.fromEntries(names.map((name) => [name, { type: "string" as const }]));
 const given = parseArgs({ options }).values as Record<(typeof names)[number], string>;
 const web = join(import.meta.dirname, "..");
@@ -30,8 +31,12 @@ const bootSentences = Object.fromEntries(
   ]),
 );
 
+/** As XZ, which is a sixth smaller than gzip. Node cannot write it; Emscripten's Python can. */
 function packed(path: string): string {
-  return gzipSync(readFileSync(path), { level: 9, memLevel: 7 }).toString("base64");
+  const filter = "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=1 << 20, pb=0)";
+  const compressed = `lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=[${filter}])`;
+  const script = `import lzma, sys; sys.stdout.buffer.write(${compressed})`;
+  return execFileSync(given.python, ["-c", script], { input: readFileSync(path) }).toString("base64");
 }
 
 function bundled(entry: string): string {
@@ -42,11 +47,13 @@ function bundled(entry: string): string {
     write: false,
     charset: "utf8",
     target: ["chrome103", "firefox113", "safari16.4"],
-    alias: { "hanoi-core": given.core },
+    // The XZ decoder imports Node's streams, and uses them only where there are no others.
+    alias: { "hanoi-core": given.core, "stream/web": "data:text/javascript," },
     // The core is handed its bytes, so the address that it would fetch them from is never used.
     define: {
       BOOT_SENTENCES: JSON.stringify(bootSentences),
-      POSTER_WASM: JSON.stringify(packed(given.poster)),
+      // As gzip, since the first picture would wait for a decoder longer than it saves.
+      POSTER_WASM: JSON.stringify(gzipSync(readFileSync(given.poster), { level: 9, memLevel: 7 }).toString("base64")),
       "import.meta.url": '"about:blank"',
     },
   });

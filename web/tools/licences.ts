@@ -28,6 +28,7 @@ export function thirdPartyNotices({ root, sdl, imgui, emscripten }: Sources): st
     musl: musl.slice(0, musl.indexOf("Authors/contributors")).trim(),
     "LLVM libc++ and compiler-rt": "Apache License 2.0 with LLVM Exceptions, which ask for no notice in compiled code.",
     "lean-qr": read(root, "node_modules/lean-qr/LICENSE"),
+    "xz-decompress, with the public-domain XZ Embedded and walloc": `Copyright (c) Tim Perry, Steve Sanderson and Igalia, S.L.\n\n${mitTerms}`,
     "IBM Plex Sans, embedded as a subset": read(root, "node_modules/@ibm/plex-sans/LICENSE.txt"),
   };
   return Object.entries(notices)

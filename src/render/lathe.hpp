@@ -1,0 +1,25 @@
+// The one shape that every disk, peg and the plate is stretched from, in several degrees of fineness.
+#pragma once
+
+#include <array>
+
+#include "render/gl.hpp"
+
+namespace hanoi {
+
+class Lathe {
+ public:
+  // Uploads the meshes into the bound vertex array.
+  Lathe();
+
+  // With enough sides for `radius`, and a rounded edge if `wall` is tall enough to show one. Both are in pixels.
+  void draw(int instances, float radius, float wall) const;
+
+ private:
+  static constexpr std::array kSides{12, 16, 24, 32, 48, 64, 96, 128};
+
+  // Where each mesh begins among the indices: for each number of sides, the rounded one and then the plain one.
+  std::array<int, 2 * kSides.size() + 1> starts_{};
+};
+
+}  // namespace hanoi

@@ -1,0 +1,68 @@
+#include "render/renderer.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace hanoi {
+namespace {
+
+Box clipOf(const ImDrawCmd& command, const Picture& picture) {
+  const auto pixels = [&](float units) { return std::round(units * picture.canvas.x / picture.page.x); };
+  const ImVec4& clip = command.ClipRect;
+  return {pixels(clip.x), pixels(clip.y), pixels(clip.z) - pixels(clip.x), pixels(clip.w) - pixels(clip.y)};
+}
+
+}  // namespace
+
+Renderer::Renderer() {
+  glEnable(GL_SCISSOR_TEST);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
+  glDepthFunc(GL_LEQUAL);
+}
+
+bool Renderer::draw(const Picture& picture, Detail detail) {
+  const Vec2 canvas = picture.canvas;
+  const float ratio = canvas.x / picture.page.x;
+  damage_.begin(static_cast<int>(canvas.x), static_cast<int>(canvas.y),
+                hashOf(picture.palette.surface, hashOf(picture.page, picture.atlasVersion)));
+  interface_.prepare(picture.list, picture.page, ratio, picture.atlasVersion);
+  bool prepared = false;
+  for (const ImDrawCmd& command : picture.list.CmdBuffer) {
+    interface_.addTo(damage_, command, clipOf(command, picture));
+    if (command.UserCallback == nullptr || std::exchange(prepared, true)) continue;
+    board_.prepare(picture.board, picture.palette, canvas, ratio);
+    board_.addTo(damage_, clipOf(command, picture));
+  }
+  if (detail == Detail::Fine) damage_.spoil(std::exchange(rough_, {}));
+
+  bool drewBoard = false;
+  for (const Box& box : damage_.changed()) drewBoard |= redraw(picture, box, detail);
+  return drewBoard;
+}
+
+bool Renderer::redraw(const Picture& picture, const Box& box, Detail detail) {
+  const Vec2 canvas = picture.canvas;
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glViewport(0, 0, static_cast<GLsizei>(canvas.x), static_cast<GLsizei>(canvas.y));
+  gl::scissor(box, canvas.y);
+  gl::clear(picture.palette.surface);
+  bool drewBoard = false;
+  for (const ImDrawCmd& command : picture.list.CmdBuffer) {
+    const Box shown = intersection(clipOf(command, picture), box);
+    if (shown.empty()) continue;
+    gl::scissor(shown, canvas.y);
+    if (command.UserCallback == nullptr) {
+      interface_.draw(command, shown);
+    } else if (!std::exchange(drewBoard, true)) {
+      detail == Detail::Fine ? smoother_.begin(canvas) : void(rough_ = unionOf(rough_, shown));
+      board_.drawPlate(shown);
+    } else {
+      board_.drawSolids(shown);
+      if (detail == Detail::Fine) smoother_.end(shown);
+    }
+  }
+  return drewBoard;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,31 @@
+// Chooses, by measured frame time, whether the board can be drawn finely while it moves.
+#pragma once
+
+#include <cstdint>
+
+namespace hanoi {
+
+enum class Detail : std::uint8_t { Quick, Fine };
+
+// Times are milliseconds on any steady clock.
+class Pace {
+ public:
+  // At the start of a frame. What the last one cost is known only now.
+  Detail begin(double now);
+
+  // `changed` is whether any of the board was drawn. Says whether another frame must follow.
+  bool end(bool changed);
+
+ private:
+  Detail detail_ = Detail::Fine;
+  double now_ = 0;
+  bool measuring_ = false;
+  double overrun_ = 0;  // Of the latest fine frames, together.
+  double quickUntil_ = 0;
+  double wait_ = 1000;  // Doubles whenever fine frames prove too slow.
+  bool rough_ = false;
+  bool still_ = false;  // In the last frame.
+  double changedAt_ = 0;
+};
+
+}  // namespace hanoi
