@@ -3,7 +3,8 @@
 // Much of clang-tidy's time goes on parsing the standard headers, so the sources of a target are checked as one file. They are
 // pasted into it and not included, because the analyzer, several checks and some warnings heed only the main file.
 import { execFile, execFileSync } from "node:child_process";
-import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -32,6 +33,22 @@ const tidy = process.env.HANOI_TIDY ?? "clang-tidy";
 
 const units = [];
 
+// A unit that has passed is not checked again until it, a header of ours that it reads, its flags or the tools change.
+const passed = process.env.HANOI_TIDY_CACHE;
+const setting = [
+  execFileSync(tidy, ["--version"]),
+  ...[".clang-tidy", ".ci/toolchain.sh", "src/ui/imgui_config.hpp"].map(read),
+].join();
+
+function withHeaders(text, folders, seen = new Set()) {
+  let all = text;
+  for (const [, name] of text.matchAll(/^#include ["<](.+\.hpp)[">]/gm)) {
+    const path = folders.map((base) => resolve(base, name)).find(existsSync);
+    if (path && !seen.has(path)) all += withHeaders(read(path), folders, seen.add(path));
+  }
+  return all;
+}
+
 /** Pastes those of the sources that no unit has yet into one that is compiled as `entry` is. */
 function addUnit(sources, entry, flags) {
   const file = `${folder}/${units.length}.cpp`;
@@ -46,11 +63,25 @@ function addUnit(sources, entry, flags) {
   if (!text) return;
   writeFileSync(file, text);
   const extra = [...flags, ...analyzerFlags, ...sources.map((source) => `-iquote${dirname(source)}`)];
-  units.push({ file, origins, extra, entry: { ...entry, file, command: entry.command.replace(entry.file, file) } });
+  const folders = ["src", "tests", `${entry.directory}/web`, ...sources.map((source) => dirname(source))];
+  const digest = hash(
+    "sha256",
+    [setting, entry.command, ...extra, withHeaders(text, folders)].join().replaceAll(resolve(), ""),
+  );
+  const mark = passed && `${passed}/${digest}`;
+  if (mark && existsSync(mark)) return;
+  units.push({
+    file,
+    origins,
+    extra,
+    mark,
+    entry: { ...entry, file, command: entry.command.replace(entry.file, file) },
+  });
 }
 
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
+if (passed) mkdirSync(passed, { recursive: true });
 const entriesOf = (preset) => JSON.parse(read(`build/${preset}/compile_commands.json`));
 for (const [preset, flags] of Object.entries(presetFlags)) {
   for (const entry of entriesOf(preset)) {
@@ -65,13 +96,16 @@ writeFileSync(`${folder}/compile_commands.json`, JSON.stringify(units.map((unit)
 
 async function work() {
   while (units.length > 0) {
-    const { file, origins, extra } = units.pop();
+    const { file, origins, extra, mark } = units.pop();
     const options = ["--quiet", "-p", folder, ...extra.map((flag) => `--extra-arg=${flag}`), file];
-    await promisify(execFile)(tidy, options, { maxBuffer: Infinity }).catch(({ stdout, stderr, message }) => {
-      const report = stdout + stderr || message;
-      console.error(report.replace(/^.*\/build\/tidy\/\d+\.cpp:(\d+)/gm, (_, line) => origins[line - 1]));
-      process.exitCode = 1;
-    });
+    await promisify(execFile)(tidy, options, { maxBuffer: Infinity }).then(
+      () => mark && writeFileSync(mark, ""),
+      ({ stdout, stderr, message }) => {
+        const report = stdout + stderr || message;
+        console.error(report.replace(/^.*\/build\/tidy\/\d+\.cpp:(\d+)/gm, (_, line) => origins[line - 1]));
+        process.exitCode = 1;
+      },
+    );
   }
 }
 units.sort((a, b) => a.origins.length - b.origins.length);

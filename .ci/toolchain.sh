@@ -128,13 +128,21 @@ find_toolchain() {
   if have ccache; then
     export CCACHE_DIR="$tools/ccache" CCACHE_BASEDIR="$PWD" CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
   fi
+  export HANOI_TIDY_CACHE="${HANOI_TIDY_CACHE-$tools/tidy-passed}"
   find_sources
   find_node_packages
 }
 
 find_browsers() {
   local missing=() as_root=()
-  [[ -n "${HANOI_CHROMIUM:-}" ]] || have chromium || have google-chrome || missing+=(chromium)
+  if [[ -z "${HANOI_CHROMIUM:-}" ]] && ! have chromium-headless-shell; then
+    # Debian's build with no browser window opens a page in half the time.
+    if ((EUID == 0)) && grep -qsx ID=debian /etc/os-release; then
+      missing+=(chromium-headless-shell)
+    else
+      have chromium || have google-chrome || missing+=(chromium)
+    fi
+  fi
   [[ -n "${HANOI_FIREFOX:-}" ]] || have firefox-esr || have firefox || missing+=(firefox-esr)
   # Firefox has WebGL2 only with a display and Mesa.
   if have dpkg; then

@@ -122,7 +122,7 @@ void BoardRenderer::drawShadows(const Instances& casters) const {
 
 void BoardRenderer::drawShadowMap() {
   const Vec2 extent{size_.plateRadius + size_.plateReach, size_.plateRadius};
-  const Camera above{Vec2(kShadowMapSize / 2), kShadowMapSize / 2.0F / extent.x, 1, 0, 0, extent.x / extent.y};
+  const Camera above{Vec2(kShadowMapSize / 2.0F), kShadowMapSize / 2.0F / extent.x, 1, 0, 0, extent.x / extent.y};
   const Vec3 lamp = onBoard(camera_, kLamp);
   shadowDamage_.begin(kShadowMapSize, kShadowMapSize, hashOf(lamp, hashOf(extent)));
   for (const Instance& caster : casters_) shadowDamage_.add(shadowBounds(caster, above, lamp), hashOf(caster));

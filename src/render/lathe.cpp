@@ -76,7 +76,7 @@ Lathe::Lathe() {
 }
 
 void Lathe::draw(int instances, float radius, float wall) const {
-  // With n sides, an edge strays from its circle by radius · π² / 2n².
+  // With n sides, an edge strays from its circle by radius * (pi / n)^2 / 2.
   constexpr float kStray = 0.2F;
   const float wanted = std::numbers::pi_v<float> * std::sqrt(radius / (2 * kStray));
   std::size_t size = 0;

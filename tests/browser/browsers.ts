@@ -7,7 +7,7 @@ export function findProgram(setting, ...names) {
 }
 
 export const chromiumOptions = {
-  executablePath: findProgram("HANOI_CHROMIUM", "chromium", "google-chrome"),
+  executablePath: findProgram("HANOI_CHROMIUM", "chromium-headless-shell", "chromium", "google-chrome"),
   args: ["--enable-unsafe-swiftshader"],
   // Keep the limit on replaceState that readers' browsers have.
   ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
