@@ -1,5 +1,5 @@
 # A room is a library of every source in its folder. Each may use those before it.
-set(rooms text app link explain scene export runtime)
+set(rooms text app link lesson explain scene slides export runtime)
 if(HANOI_INTERFACE)
   list(APPEND rooms ui)
 endif()

@@ -24,6 +24,7 @@ struct Scrub {
 // Puts another path on the timeline.
 struct Visit {
   Track track;
+  bool plays = false;
 };
 struct Zoom {
   double factor;
@@ -59,6 +60,7 @@ struct PointAtDisk {
 };
 struct ChooseCall {
   std::optional<int> depth;
+  std::optional<Range> moves{};  // Its own, for a call that is not on the stack yet.
 };
 struct SetBlock {
   int disks;
@@ -73,12 +75,27 @@ struct Pick {
   Position position;
 };
 
+// With no lesson, a step of the one that is open.
+struct OpenStep {
+  std::shared_ptr<const Lesson> lesson;
+  int step = 0;
+};
 using Action = std::variant<Invoke, Tick, Seek, Scrub, Visit, Zoom, Pan, SetZoom, SetLoop, Orbit, SetDisks, SetFrom,
-                            SetTo, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, View, Panel,
-                            Numbering, Language, Theme, Sheet, Environment>;
+                            SetTo, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, OpenStep, View, Panel,
+                            Section, Scene, Program, Dialect, Numbering, Language, Theme, Sheet, Environment>;
 
 // What only the page can carry out.
-enum class Request : std::uint8_t { None, Share, CopyLink, Licences, FullPage, FocusGoTo };
+enum class Request : std::uint8_t {
+  None,
+  Share,
+  CopyLink,
+  Licences,
+  FullPage,
+  FocusGoTo,
+  CopyCode,
+  EditLesson,
+  AddStep
+};
 
 // Changes the state, and says what the page must do besides.
 Request update(State& state, const Action& action);

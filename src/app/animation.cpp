@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/playback.hpp"
+#include "app/staging.hpp"
 
 namespace hanoi {
 namespace {
@@ -36,14 +37,20 @@ void animate(State& state, double elapsed) {
                  approach(screen.pose.pitch, screen.targetPose.pitch, share),
                  approach(screen.pose.row, screen.targetPose.row, share)};
   screen.controlsOpacity = approach(screen.controlsOpacity, targetOpacity(screen), share);
+  // Stages come evenly and slowly enough to be seen coming, unless many are asked for at once.
+  const float missing = static_cast<float>(staging::shownStages(state)) - screen.revealed;
+  const float most = static_cast<float>(seconds) * 2.5F * std::max(1.0F, 2 * std::abs(missing) - 1);
+  screen.revealed = std::abs(missing) <= most || share == 1 ? static_cast<float>(staging::shownStages(state))
+                                                            : screen.revealed + std::copysign(most, missing);
   screen.copiedFor = std::max(0.0F, screen.copiedFor - static_cast<float>(seconds));
 }
 
 bool isAnimating(const State& state) {
   const Motion& motion = state.motion;
   const Screen& screen = state.screen;
-  return isPlaying(state) || motion.lag != 0 || motion.scrubSpeed > 0 || motion.cheer > 0 ||
-         screen.pose != screen.targetPose || screen.controlsOpacity != targetOpacity(screen) || screen.copiedFor > 0;
+  return isPlaying(state) || motion.lag != 0 || motion.scrubSpeed > 0 || motion.cheer > 0 || motion.tour ||
+         screen.revealed != static_cast<float>(staging::shownStages(state)) || screen.pose != screen.targetPose ||
+         screen.controlsOpacity != targetOpacity(screen) || screen.copiedFor > 0;
 }
 
 }  // namespace hanoi

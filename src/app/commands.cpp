@@ -7,6 +7,7 @@
 #include "app/moment.hpp"
 #include "app/playback.hpp"
 #include "app/setup.hpp"
+#include "app/staging.hpp"
 #include "app/trips.hpp"
 #include "app/zoom.hpp"
 
@@ -29,11 +30,19 @@ void reverse(State& state) {
   state.motion.lag = 0;
 }
 
-void present(State& state) {
-  state.screen.presenting = !state.screen.presenting;
+// The keys of release 1.0 must write the links that they wrote, so only a lesson's link follows the layout.
+void setPresenting(State& state, bool presenting) {
+  state.screen.presenting = presenting;
+  state.display.present = presenting && state.learning;
   state.screen.resting = false;
+}
+
+void present(State& state) {
+  setPresenting(state, !state.screen.presenting);
   state.screen.sheet = Sheet::None;
 }
+
+bool isLearning(const State& state) { return state.learning.has_value(); }
 
 // Undoes the innermost thing that is open or chosen.
 void escape(State& state) {
@@ -45,7 +54,9 @@ void escape(State& state) {
     state.pending.held.reset();
     state.pending.picked.reset();
   } else if (state.screen.presenting) {
-    state.screen.presenting = false;
+    setPresenting(state, false);
+  } else if (state.display.scene != Scene::Board && !state.learning) {
+    staging::show(state, Scene::Board);
   } else {
     state.focus.disk.reset();
     state.focus.depth.reset();
@@ -54,8 +65,12 @@ void escape(State& state) {
 
 // The names are released: scripts use them.
 constexpr auto kCommands = std::to_array<Command>({
-    {"previous", Phrase("Previous move"), "← PgUp", [](State& s) { playback::step(s, true); }},
-    {"next", Phrase("Next move"), "→ PgDn", [](State& s) { playback::step(s, false); }},
+    {"previous", Phrase("Previous move"), "←", [](State& s) { playback::step(s, true); }},
+    {"next", Phrase("Next move"), "→", [](State& s) { playback::step(s, false); }},
+    {"previous-step", Phrase("Previous step"), "PgUp", [](State& s) { staging::step(s, true); },
+     [](const State& s) { return !s.learning || staging::hasStep(s, true); }},
+    {"next-step", Phrase("Next step"), "PgDn", [](State& s) { staging::step(s, false); },
+     [](const State& s) { return !s.learning || staging::hasStep(s, false); }},
     {"first", Phrase("First position"), "Home", [](State& s) { playback::seek(s, 0); }},
     {"last", Phrase("Last position"), "End", [](State& s) { playback::seek(s, s.track.path.length()); }},
     {"play", Phrase("Play"), "", [](State& s) { trips::play(s, false); }},
@@ -95,8 +110,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"classic", Phrase("Back to the classic solution"), "", setup::makeClassic},
     {"back", Phrase("Back to the solution"), "", trips::goBack, trips::isOnSideTrip},
 
-    {"watch", Phrase("Watch"), "", trips::watchFromBoard},
-    {"try", Phrase("Try it yourself"), "", game::enter},
+    {"watch", Phrase("Watch"), "", [](State& s) { staging::leaveLesson(s); trips::watchFromBoard(s); }},
+    {"try", Phrase("Try it yourself"), "", [](State& s) { staging::leaveLesson(s); game::enter(s); }},
     {"try-from-here", Phrase("New game from here"), "", game::beginHere, isWatching},
     {"back-to-game", Phrase("Back to the game"), "", game::resume,
      [](const State& s) { return s.keptGame.has_value(); }},
@@ -108,21 +123,32 @@ constexpr auto kCommands = std::to_array<Command>({
     {"restore-game", Phrase("Bring back the last game"), "", game::restore,
      [](const State& s) { return s.discarded.has_value(); }},
     {"hint", Phrase("Hint"), "H", [](State& s) { s.pending.hinted = true; },
-     [](const State& s) { return isGame(s) && hintFor(s); }},
-    {"show-me", Phrase("Show me from here"), "", [](State& s) { trips::play(s, false); }},
-
+     [](const State& s) { return isGame(s) && s.display.help && hintFor(s); }},
+    {"show-me", Phrase("Show me from here"), "", [](State& s) { trips::play(s, false); },
+ [](const State& s) { return s.display.help; }},
+ {"learn", Phrase("Learn"), "", [](State& s) { s.screen.sheet = Sheet::Learn; }},
+    {"leave-lesson", Phrase("Leave the lesson"), "", staging::leaveLesson, isLearning},
+    {"edit-lesson", Phrase("Edit, open or share"), "", [](State& s) { s.screen.sheet = Sheet::None; }, nullptr, Request::EditLesson},
+    {"add-step", Phrase("Add this view as a step"), "A", [](State& s) { s.screen.sheet = Sheet::None; }, nullptr, Request::AddStep},
+    {"board", Phrase("Back to the board"), "", [](State& s) { staging::show(s, Scene::Board); }},
+    {"fewer-stages", Phrase("Hide a stage"), "", [](State& s) { staging::reveal(s, staging::shownStages(s) - 1); },
+     [](const State& s) { return staging::shownStages(s) > 0; }},
+    {"more-stages", Phrase("Show the next stage"), "", [](State& s) { staging::reveal(s, staging::shownStages(s) + 1); },
+     [](const State& s) { return staging::shownStages(s) < staging::stageCount(s); }},
+    {"copy-code", Phrase("Copy"), "", nullptr, nullptr, Request::CopyCode},
     {"next-view", Phrase("Next view"), "V",
      [](State& s) { update(s, static_cast<View>((static_cast<int>(s.display.view) + 1) % 3)); }},
     {"turn-left", Phrase("Turn the board left"), "Q", [](State& s) { update(s, Orbit{-kTurn, 0}); }},
     {"turn-right", Phrase("Turn the board right"), "E", [](State& s) { update(s, Orbit{kTurn, 0}); }},
     {"present", Phrase("Present"), "F", present},
-    {"stop-presenting", Phrase("Stop presenting"), "", [](State& s) { s.screen.presenting = false; }},
+    {"stop-presenting", Phrase("Stop presenting"), "", [](State& s) { setPresenting(s, false); }},
     {"share", Phrase("Share"), "", nullptr, nullptr, Request::Share},
     {"copy-link", Phrase("Copy the link"), "C", nullptr, nullptr, Request::CopyLink},
-    {"copied", Phrase("Link copied"), "", [](State& s) { s.screen.copiedFor = 1.5F; }},
+    {"copied", Phrase("Copied."), "", [](State& s) { s.screen.copiedFor = 1.5F; }},
     {"full-page", Phrase("Open the full page"), "", nullptr, nullptr, Request::FullPage},
     {"licences", Phrase("Licences"), "", nullptr, nullptr, Request::Licences},
-    {"settings", Phrase("Settings"), "", [](State& s) { s.screen.sheet = Sheet::Settings; }},
+    {"puzzle", Phrase("Puzzle"), "", [](State& s) { s.screen.sheet = Sheet::Puzzle; }},
+    {"settings", Phrase("Menu"), "", [](State& s) { s.screen.sheet = Sheet::Settings; }},
     {"escape", Phrase("Close"), "Esc", escape},
     {"keys", Phrase("Keys"), "?",
      [](State& s) { s.screen.sheet = s.screen.sheet == Sheet::Keys ? Sheet::None : Sheet::Keys; }},

@@ -1,6 +1,7 @@
 #include "app/keys.hpp"
 
 #include "app/commands.hpp"
+#include "app/staging.hpp"
 
 namespace hanoi {
 namespace {
@@ -52,8 +53,11 @@ KeyPress keyPressOf(std::string_view key, std::string_view code, bool shift, boo
 
 std::optional<Action> actionForKey(const KeyPress& key, const State& state) {
   if (state.screen.sheet != Sheet::None && key.name != "Esc" && key.name != "?") return std::nullopt;
-  // The clicker belongs to the deck around an embed.
-  if (state.display.embed && !state.screen.presenting && key.name.starts_with("Pg")) return std::nullopt;
+  // The clicker belongs to the deck around the page, once the page has no step left for it.
+  if (key.name.starts_with("Pg")) {
+    const bool stepsMoves = !state.learning && (!state.display.embed || state.screen.presenting);
+    if (state.screen.suspended || (!stepsMoves && !staging::hasStep(state, key.name == "PgUp"))) return std::nullopt;
+  }
   if (isGame(state) && !key.control) {
     // Playing would leave the game, which takes a deliberate press.
     if (key.name == "Space") return std::nullopt;

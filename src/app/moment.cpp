@@ -23,7 +23,8 @@ Hop hopEndingAt(const Path& path, int block, Count k) {
 int blurredDisks(const State& state) {
   constexpr double kFollowableHopsPerSecond = 5;
   const bool playing = isPlaying(state);
-  const double speed = playing ? state.playback.speed : state.motion.scrubSpeed;
+  const auto& tour = state.motion.tour;
+  const double speed = playing ? state.playback.speed : (tour ? tour->speed : state.motion.scrubSpeed);
   if (speed <= 2 * kFollowableHopsPerSecond) return 0;
   const Path& path = state.track.path;
   const int block = playing ? blockInUse(state) : 0;
@@ -120,7 +121,7 @@ std::optional<Move> hintFor(const State& state) {
 
 Pose restingPose(View view, int pegs) {
   constexpr float kRightAngle = std::numbers::pi_v<float> / 2;
-  if (view == View::Row) return {0, 0.3F, 1};
+  if (view == View::Row) return {0, 0.22F, 1};
   if (view == View::Top) return {0, kRightAngle, 0};
   if (pegs == kMinPegs) return {0, 0.53F, 0};
   // With an even number of pegs, a small turn keeps the back ones from standing right behind the front ones.

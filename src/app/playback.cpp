@@ -24,6 +24,20 @@ void land(State& state, double seconds) {
   lag = state.environment.reducedMotion || left == 0 ? 0 : std::copysign(left, lag);
 }
 
+// Takes off on every step that is due, and leaves the last one to land.
+void travel(State& state, const Tour& tour, double seconds) {
+  const int block = state.focus.block;
+  const Count step = stepAt(block, state.track.k);
+  const Count left = stepAt(block, tour.until) - step;
+  const double due = state.motion.lag + seconds * tour.speed;
+  const double begun = std::max(0.0, std::ceil(due));
+  const bool arrives = begun >= static_cast<double>(left);
+  state.motion.lag = due - begun;
+  if (begun == 0) return;
+  moveTo(state, arrives ? tour.until : moveAtStep(block, step + static_cast<Count>(begun)));
+  if (arrives) state.motion.tour.reset();
+}
+
 // A chosen call of k's stack ends where its own moves do, so k stays inside it.
 void runTo(State& state, Count k, int depth) {
   const bool oneMove = k == state.track.k + 1;
@@ -68,6 +82,7 @@ void step(State& state, bool backwards) {
 void play(State& state, bool backwards) {
   const Range range = playedRange(state);
   if (range.span() == 0) return;
+  state.motion.tour.reset();
   const Count k = state.track.k;
   const bool skipsStart = !backwards && state.playback.loop.value_or(Range{}).first > 0;
   const bool again =
@@ -82,7 +97,20 @@ void play(State& state, bool backwards) {
   state.motion.lag = -1;
 }
 
+void arriveFrom(State& state, Count k) {
+  constexpr double kLongestSeconds = 6;
+  const Count until = state.track.k;
+  const int block = state.focus.block;
+  if (stepAt(block, k) >= stepAt(block, until) || state.playback.playing || state.playback.zoom || isGame(state) ||
+      state.environment.reducedMotion)
+    return;
+  const auto steps = static_cast<double>(stepAt(block, until) - stepAt(block, k));
+  state.track.k = k;
+  state.motion = {.tour = Tour{until, std::max(kDefaultSpeed, steps / kLongestSeconds)}};
+}
+
 void advance(State& state, double seconds) {
+  if (const auto tour = state.motion.tour) return travel(state, *tour, seconds);
   if (!isPlaying(state)) return land(state, seconds);
   const bool backwards = state.playback.backwards;
   const double direction = backwards ? -1 : 1;

@@ -9,6 +9,8 @@ namespace hanoi::playback {
 void seek(State& state, Count k);
 void step(State& state, bool backwards);
 void play(State& state, bool backwards);
+// Plays the moves from an earlier k up to the present one.
+void arriveFrom(State& state, Count k);
 void advance(State& state, double seconds);
 
 void setLoop(State& state, const Range& moves);

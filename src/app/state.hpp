@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <memory>
+#include "app/lesson.hpp"
 #include "app/notice.hpp"
 #include "solver/task.hpp"
 #include "text/voice.hpp"
@@ -14,7 +16,12 @@ enum class Mode : std::uint8_t { Watch, Try };
 enum class View : std::uint8_t { Space, Top, Row };
 enum class Panel : std::uint8_t { Cycle, Recursion, Formula, Proof, Moves, Graph, None };
 enum class Theme : std::uint8_t { Light, Dark };
-enum class Sheet : std::uint8_t { None, Settings, Keys, Panels, Explanation };
+enum class Sheet : std::uint8_t { None, Settings, Keys, Panels, Explanation, Puzzle, Learn };
+enum class Scene : std::uint8_t { Board, Cycle, Tree, Code, Bound, Doubling, Descent, Binary, Legend, Table, Graph };
+enum class Program : std::uint8_t { Recursive, Alternating, LowestBit };
+enum class Dialect : std::uint8_t { Python, Cpp };
+// A part of a panel, which a link can scroll to.
+enum class Section : std::uint8_t { Top, Next, Disks, Stack, Position, Descent, Detour, Legend, Totals, Splits };
 
 inline constexpr int kDefaultDisks = 5;
 inline constexpr double kDefaultSpeed = 2;
@@ -45,6 +52,13 @@ struct Display {
   std::optional<Language> language{};
   std::optional<Theme> theme{};
   bool embed = false;
+  Section section = Section::Top;
+  Scene scene = Scene::Board;
+  std::optional<int> reveal{};  // How many of the scene's stages show, if not the usual number.
+  Program program = Program::Recursive;
+  Dialect dialect = Dialect::Python;
+  bool help = true;      // Without it, nothing on screen gives an answer away.
+  bool present = false;  // The link opens in the presenting layout.
   bool operator==(const Display&) const = default;
 };
 
@@ -73,6 +87,12 @@ struct Pending {
 // Where on its way a hop begins: a disk in the player's hand is already in the air.
 enum class Launch : std::uint8_t { FromPeg, AboveSource, AboveTarget };
 
+// The moves between two steps of a lesson, playing by themselves.
+struct Tour {
+  Count until = 0;
+  double speed = 0;
+};
+
 struct Motion {
   // The picture shows time k + lag. Below 0, step k is still landing; above 0, step k + 1 is being taken back.
   double lag = 0;
@@ -80,6 +100,7 @@ struct Motion {
   double scrubSpeed = 0;  // In moves a second.
   double scrubRest = 0;   // Seconds since the drag last moved.
   float cheer = 0;        // The share still to come of the burst that greets a finished game.
+  std::optional<Tour> tour{};
 };
 
 struct Pose {
@@ -98,6 +119,7 @@ struct Screen {
   float controlsOpacity = 1;
   bool suspended = false;  // The slide that holds the page is not showing.
   float copiedFor = 0;     // Seconds left to confirm a copied link.
+  float revealed = 0;      // The stages that show, on the way to a whole number.
 };
 
 struct Environment {
@@ -112,6 +134,15 @@ struct Discarded {
   Track game;
 };
 
+struct Learning {
+  std::shared_ptr<const Lesson> lesson;
+  int step = 0;
+  std::optional<Task>
+      task{};  // The one that the step's sentence speaks of. None until the runtime has opened the step.
+
+  [[nodiscard]] int steps() const { return static_cast<int>(lesson->steps.size()); }
+};
+
 struct State : Linked {
   Environment environment;
   Pending pending;
@@ -119,6 +150,7 @@ struct State : Linked {
   Screen screen;
   std::vector<Notice> notices;
   std::optional<Discarded> discarded{};
+  std::optional<Learning> learning{};
 };
 
 inline Voice voiceOf(const State& state) {
@@ -129,5 +161,12 @@ inline bool isPlaying(const State& state) { return state.playback.playing && !st
 inline bool isGame(const State& state) { return state.mode == Mode::Try; }
 inline bool isDetour(const State& state) { return !isGame(state) && state.track.path.calls() == nullptr; }
 constexpr Panel defaultPanel(bool embed) { return embed ? Panel::None : Panel::Cycle; }
+
+// The move that the timeline is at, or is on its way to.
+inline Count destinationOf(const State& state) { return state.motion.tour ? state.motion.tour->until : state.track.k; }
+
+inline std::string sentenceOf(const State& state) {
+  return state.learning ? state.learning->lesson->steps[state.learning->step].sentence.in(voiceOf(state)) : "";
+}
 
 }  // namespace hanoi

@@ -9,6 +9,7 @@
 #include "app/moment.hpp"
 #include "app/playback.hpp"
 #include "app/setup.hpp"
+#include "app/staging.hpp"
 #include "app/trips.hpp"
 #include "app/zoom.hpp"
 
@@ -36,6 +37,7 @@ void apply(State& state, const Scrub& scrub) {
 void apply(State& state, const Visit& visit) {
   trips::watch(state, visit.track);
   if (isDetour(state) && state.track.k > 0) state.motion.lag = -1;
+  if (visit.plays) trips::play(state, false);
 }
 
 void apply(State& state, const Zoom& zoom) { zoomBy(state, zoom.factor, zoom.anchor); }
@@ -64,6 +66,7 @@ void apply(State& state, const ChooseDisk& choose) { state.focus.disk = belowDis
 void apply(State& state, const PointAtDisk& point) { state.pending.pointedDisk = belowDiskCount(state, point.disk); }
 
 void apply(State& state, const ChooseCall& choose) {
+  if (choose.moves && !choose.moves->contains(state.track.k)) playback::seek(state, choose.moves->first);
   if (state.track.path.calls() != nullptr) state.focus.depth = belowDiskCount(state, choose.depth);
 }
 
@@ -74,6 +77,16 @@ void apply(State& state, const Pick& pick) {
   if (const auto k = state.track.path.indexOf(pick.position)) return playback::seek(state, *k);
   state.pending.picked = pick.position;
 }
+
+void apply(State& state, const OpenStep& open) {
+  if (open.lesson) state.learning = Learning{open.lesson};
+  staging::goToStep(state, open.step);
+}
+
+void apply(State& state, Scene scene) { staging::show(state, scene); }
+void apply(State& state, Section section) { state.display.section = section; }
+void apply(State& state, Program program) { state.display.program = program; }
+void apply(State& state, Dialect dialect) { state.display.dialect = dialect; }
 
 void apply(State& state, View view) {
   state.display.view = view;
@@ -87,6 +100,7 @@ void apply(State& state, Panel panel) {
     state.pending.picked.reset();
     if (state.focus.block > 0) playback::setBlock(state, 0);
   }
+  if (panel != state.display.panel) state.display.section = Section::Top;
   state.display.panel = panel;
   if (state.screen.sheet == Sheet::Panels) state.screen.sheet = Sheet::None;
 }
@@ -101,6 +115,8 @@ void apply(State& state, const Environment& environment) { state.environment = e
 
 Request update(State& state, const Action& action) {
   std::visit([&](const auto& happened) { apply(state, happened); }, action);
+  // A smaller puzzle may have fewer stages.
+  if (state.display.reveal) staging::reveal(state, *state.display.reveal);
   const auto* run = std::get_if<Invoke>(&action);
   return run != nullptr ? commandNamed(run->command).request : Request::None;
 }

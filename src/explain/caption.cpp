@@ -24,7 +24,7 @@ Text gameDetail(const State& state, const Moment& now, const Voice& say) {
   if (!now.ending) return now.move ? hopWords(now, say) : say("Bring every disk to {0}", {goal});
   if (now.k == 0) return say("The tower is on {0} already", {goal});
   const auto fewest = distanceFrom(state.task, state.track.path.start());
-  if (!fewest || !isProved(state.task.pegs)) return say.moves(now.k);
+  if (!fewest || !isProved(state.task.pegs) || !state.display.help) return say.moves(now.k);
   if (now.ending == Verdict::Shortest) return say("{0}, the fewest possible", {say.moves(now.k)});
   return say("{0}; the fewest is {1}", {say.moves(now.k), say.number(*fewest)});
 }
@@ -43,7 +43,8 @@ Caption captionOf(const State& state, const Moment& now) {
   const Text k = say.number(now.k);
   const Text total =
       now.takenBack ? "→ " + say.number(state.track.k) : say("of {0}", {say.number(state.track.path.length())});
-  return {isDetour(state) ? say("Detour, move {0}", {k}) : say("Move {0}", {k}), total, hopWords(now, say)};
+  return {isDetour(state) ? say("Detour, move {0}", {k}) : say("Move {0}", {k}), state.display.help ? total : Text(),
+          hopWords(now, say)};
 }
 
 std::vector<Caption> longestCaptions(const State& state) {

@@ -46,13 +46,14 @@ void addNextMove(Document& document, const Subject& subject, const classic::Towe
   const auto& [state, path, now, say] = subject;
   document.add(Divider{});
   if (now.k == path.length()) {
-    document.heading(say("That was the last move"));
+    document.heading(say("That was the last move"), Section::Next);
     document.body(say("The whole tower stands on {0}.", {say.peg(tower.to)}));
   } else if (now.k % 2 == 1) {
-    document.heading(say("Move {0} will be forced", {say.move(now.k + 1)}));
+    document.heading(say("Move {0} will be forced", {say.move(now.k + 1)}), Section::Next);
     document.add(whyForced(subject, now.k + 1));
   } else {
-    document.heading(say("Move {0} will take [disk {1}] to its next peg", {say.move(now.k + 1), say.disk(0)}));
+    document.heading(say("Move {0} will take [disk {1}] to its next peg", {say.move(now.k + 1), say.disk(0)}),
+                     Section::Next);
     document.body(whySmallestGoesRound(tower, say));
   }
 }
@@ -79,7 +80,8 @@ Table rhythmTable(const Subject& subject, const classic::Tower& tower) {
                            {say.disk(disk), ring(tower, disk, false, say), period(disk),
                             next ? say.move(*next) : muted(say("done"))},
                            k > 0 && classic::diskOfMove(k) == disk);
-          }};
+          },
+          static_cast<Count>(subject.state.focus.disk.value_or(-1) + 1)};
 }
 
 }  // namespace
@@ -89,8 +91,15 @@ Document cyclePanel(const Subject& subject, const classic::Tower& tower) {
   const Count k = subject.now.k;
   Document document;
   if (k == 0) {
-    document.lead(say("[Disk {0}] will make every odd move.", {say.disk(0)}));
-    document.body(say("Each even move is then the only legal one that leaves it alone."));
+    document.lead(
+        say("Move the tower from {0} to {1}, one disk at a time, and never put a larger disk on a smaller one.",
+            {say.peg(tower.from), say.peg(tower.to)}));
+    document.body(
+        say("Press play, and watch the smallest disk: it makes every odd move, and goes round the ring. Each even move "
+            "is the only legal one that leaves it alone."));
+    // A newcomer's first screen stops here.
+    if (tower.disks <= kDefaultDisks && !subject.state.focus.disk && subject.state.display.section == Section::Top)
+      return document;
   } else if (k % 2 == 1) {
     document.lead(say("Move {0} is odd, so [disk {1}] moves.", {say.number(k), say.disk(0)}));
     document.body(whySmallestGoesRound(tower, say));
@@ -100,9 +109,10 @@ Document cyclePanel(const Subject& subject, const classic::Tower& tower) {
   }
   // A long table would push the next move out of sight.
   const bool longTable = tower.disks > 8;
-  if (!longTable) document.add(rhythmTable(subject, tower));
-  addNextMove(document, subject, tower);
-  if (longTable) document.add(rhythmTable(subject, tower));
+  if (longTable) addNextMove(document, subject, tower);
+  document.heading(say("Each disk’s rhythm"), Section::Disks);
+  document.add(rhythmTable(subject, tower));
+  if (!longTable) addNextMove(document, subject, tower);
   return document;
 }
 

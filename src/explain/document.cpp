@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "app/commands.hpp"
+#include "app/staging.hpp"
+#include "explain/labels.hpp"
+#include "link/link.hpp"
 #include "text/json.hpp"
 
 namespace hanoi {
@@ -32,13 +35,21 @@ void speak(Json& json, const Table& table, const Range& shown) {
 
 void Document::add(Block block) { blocks.push_back(std::move(block)); }
 void Document::lead(const Text& text) { add(Paragraph{Paragraph::Lead, text}); }
-void Document::heading(const Text& text) { add(Paragraph{Paragraph::Heading, text}); }
+void Document::heading(const Text& text, Section section) { add(Paragraph{Paragraph::Heading, text, section}); }
 void Document::body(const Text& text) { add(Paragraph{Paragraph::Body, text}); }
 void Document::formula(const Text& text) { add(Paragraph{Paragraph::Formula, text}); }
 
 Button buttonFor(std::string_view command, const State& state, std::optional<bool> selected) {
   const Command& row = commandNamed(command);
   return {std::string(row.name), voiceOf(state)(row.label), Invoke{row.name}, selected, isEnabled(row, state)};
+}
+
+Button buttonFor(Scene scene, const State& state) {
+  return {std::string("scene-") + nameOf(kSceneNames, scene),
+          voiceOf(state)(nameOf(label::kScenes, scene)),
+          scene,
+          {},
+          staging::holds(scene, state)};
 }
 
 std::string spokenDocument(const Document& document, const Range& shown) {

@@ -13,6 +13,7 @@ struct Paragraph {
   enum Role : std::uint8_t { Lead, Heading, Body, Formula };
   Role role = Body;
   Text text;
+  Section section = Section::Top;  // The part that a heading begins, which pressing it puts in the link.
 };
 
 struct Button {
@@ -57,7 +58,7 @@ struct Table {
   std::vector<Column> columns;
   Count rows = 0;
   std::function<Row(Count)> row;
-  Count followed = 0;  // The row that an endless table keeps in view, counted from 1.
+  Count followed = 0;  // The row to bring into view, counted from 1.
 };
 
 // k in binary, one bit a disk.
@@ -104,12 +105,13 @@ struct Document {
 
   void add(Block block);
   void lead(const Text& text);
-  void heading(const Text& text);
+  void heading(const Text& text, Section section = Section::Top);
   void body(const Text& text);
   void formula(const Text& text);
 };
 
 Button buttonFor(std::string_view command, const State& state, std::optional<bool> selected = {});
+Button buttonFor(Scene scene, const State& state);
 
 // The words of a document as JSON, for screen readers. An endless table gives only the rows in `shown`.
 std::string spokenDocument(const Document& document, const Range& shown);

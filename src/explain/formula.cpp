@@ -51,7 +51,8 @@ Table formulaTable(const Subject& subject, const classic::Tower& tower) {
                 {say.disk(disk), say.number(disk), classic::direction(tower.disks, disk) > 0 ? "1" : "−1",
                  say.number(moves), muted(say.number(peg) + " → ") + bold(say.peg(classic::realPeg(tower, peg)))},
                 k > 0 && classic::diskOfMove(k) == disk);
-          }};
+          },
+          static_cast<Count>(tower.disks - subject.state.focus.disk.value_or(tower.disks))};
 }
 
 Table descentTable(const Subject& subject, const classic::Tower& tower) {
@@ -101,11 +102,11 @@ Document formulaPanel(const Subject& subject, const classic::Tower& tower) {
   document.add(Buttons{
       {}, {{"count-from-zero", say("Count from 0 everywhere"), zero ? Numbering::Letters : Numbering::Zero, zero}}});
   document.add(Divider{});
-  document.heading(say("The whole position, by formula"));
+  document.heading(say("The whole position, by formula"), Section::Position);
   document.formula(say("moves m = ⌊k/2^[j]⌋ − ⌊k/2^[j+1]⌋"));
   document.formula(say("peg = s·m mod 3"));
   document.add(formulaTable(subject, tower));
-  document.heading(say("The same position, by descent"));
+  document.heading(say("The same position, by descent"), Section::Descent);
   document.body(
       say("Go down from the largest disk. If its move is made, it stands at the end of its call, and the "
           "next disk goes from the remaining peg to join it. If not, it stands at the beginning, and the "

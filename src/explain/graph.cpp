@@ -16,21 +16,23 @@ Step offerToSolve(const Subject& subject, const Position& picked) {
 
 }  // namespace
 
+Text distanceSentence(const Subject& subject) {
+  const auto& [state, path, now, say] = subject;
+  const auto& picked = state.pending.picked;
+  const Text left = say.number(distanceFrom(state.task, picked.value_or(now.position)).value_or(0));
+  if (picked)
+    return say(
+        plural("The picked position is {0} move from the goal.", "The picked position is {0} moves from the goal."),
+        {left});
+  if (left.amount == 0) return say("This position is the goal corner.");
+  return say(plural("This position is {0} move from the goal.", "This position is {0} moves from the goal."), {left});
+}
+
 Document graphPanel(const Subject& subject) {
   const auto& [state, path, now, say] = subject;
   const auto& picked = state.pending.picked;
-  const Count left = distanceFrom(state.task, picked.value_or(now.position)).value_or(0);
   Document document;
-  if (picked) {
-    document.lead(
-        say(plural("The picked position is {0} move from the goal.", "The picked position is {0} moves from the goal."),
-            {say.number(left)}));
-  } else if (left == 0) {
-    document.lead(say("This position is the goal corner."));
-  } else {
-    document.lead(say(plural("This position is {0} move from the goal.", "This position is {0} moves from the goal."),
-                      {say.number(left)}));
-  }
+  document.lead(distanceSentence(subject));
   document.add(Map{});
   if (picked) document.add(offerToSolve(subject, *picked));
   document.body(

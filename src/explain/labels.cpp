@@ -27,4 +27,8 @@ Text speed(const State& state) {
   return say("{0}10^[{1}] moves/s", {factor, say.number(exponent)});
 }
 
+Text direction(const classic::Tower& tower, Disk disk, const Voice& say) {
+  return classic::nextPeg(tower, disk, 0) == 1 ? say("clockwise") : say("anticlockwise");
+}
+
 }  // namespace hanoi::label

@@ -10,6 +10,27 @@ inline constexpr std::array kViews{Phrase("3D"), Phrase("Top"), Phrase("Row")};
 inline constexpr std::array kPanels{Phrase("Cycle"), Phrase("Recursion"), Phrase("Formula"), Phrase("Minimum"),
                                     Phrase("Moves"), Phrase("Graph"),     Phrase("No panel")};
 
+inline constexpr std::array kScenes{Phrase("Board"),       Phrase("Cycle"),    Phrase("Call tree"), Phrase("Code"),
+                                    Phrase("Lower bound"), Phrase("Doubling"), Phrase("Descent"),   Phrase("Binary"),
+                                    Phrase("Legend"),      Phrase("Table"),    Phrase("Graph")};
+inline constexpr std::array kPrograms{Phrase("Recursive"), Phrase("Alternating"), Phrase("Lowest bit")};
+
+struct Milestone {
+  const char* id;
+  Count seconds;
+  Phrase label;
+};
+
+// Of the legend, at a move a second.
+inline constexpr std::array<Milestone, 4> kMilestones{{
+    {"after-day", kSecondsInDay, Phrase("A day")},
+    {"after-year", kSecondsInYear, Phrase("A year")},
+    {"after-lifetime", 80 * kSecondsInYear, Phrase("A lifetime")},
+    {"after-universe", 13'800'000'000 * kSecondsInYear, Phrase("The age of the universe")},
+}};
+
+// Which way a disk goes round the triangle, seen from above.
+Text direction(const classic::Tower& tower, Disk disk, const Voice& say);
 // "6 disks"
 Text disks(int count, const Voice& say);
 

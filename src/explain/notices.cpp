@@ -42,7 +42,8 @@ Text illegalMove(const Notice& notice, const Voice& say) {
   }
 }
 
-Text sentenceOf(const Notice& notice, const Voice& say) {
+Text wordsOf(const Notice& notice, const Voice& say) {
+  const std::initializer_list<Text> line{say.number(notice.first), notice.value};
   switch (notice.problem) {
     case Problem::BadMove:
       return say("moves: move {0} is not two of the letters {1}. The moves before it were kept.",
@@ -51,6 +52,22 @@ Text sentenceOf(const Notice& notice, const Voice& say) {
     case Problem::LinkTooLong:
       return say("The link is longer than {0} characters and was not read. Using the defaults.",
                  {say.number(kLongestQuery)});
+    case Problem::DamagedLesson:
+      return say("The lesson in this link is damaged or cut short. Ask for the link again, or for the file.");
+    case Problem::NoSteps:
+      return say("No step was found. A step is a line like this: {0}", {"1. [" + say("Three disks") + "](?n=3)"});
+    case Problem::LessonTooLong:
+      return say("The lesson was not opened. The limit on steps is {0}, and on a file {1} MB.",
+                 {say.number(kMostSteps), say.number(kLargestLessonFile / 1'000'000)});
+    case Problem::StepWithoutLink: return say("Line {0} was left out, as it has no whole link: “{1}”", line);
+    case Problem::StepWithoutQuery:
+      return say("Line {0} was left out, as its link is to no view of this page: “{1}”", line);
+    case Problem::StepInProse:
+      return say("Line {0} has a link that was left out. Give each step a line of its own: “{1}”", line);
+    case Problem::SentenceTooLong:
+      return say("Line {0} was left out, as its sentence is over 300 characters: “{1}”", line);
+    case Problem::StepMended:
+      return say("Line {0} was kept, but its link has a value that had to be changed: “{1}”", line);
     case Problem::EmptyPeg: return say("Peg {0} has no disk to pick up.", {say.peg(notice.first)});
     case Problem::LargerOnSmaller:
       return say("[Disk {0}] cannot go on [disk {1}]: a larger disk never lies on a smaller one.",
@@ -68,6 +85,6 @@ Text sentenceOf(const Notice& notice, const Voice& say) {
 
 }  // namespace
 
-std::string describe(const Notice& notice, const Voice& say) { return plain(sentenceOf(notice, say)); }
+std::string describe(const Notice& notice, const Voice& say) { return plain(wordsOf(notice, say)); }
 
 }  // namespace hanoi

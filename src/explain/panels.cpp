@@ -1,5 +1,6 @@
 #include "explain/panels.hpp"
 
+#include "app/staging.hpp"
 #include "explain/labels.hpp"
 #include "link/link.hpp"
 
@@ -21,12 +22,10 @@ Document wayBack(const Subject& subject, const Text& reason) {
   return document;
 }
 
-}  // namespace
-
-Document panelDocument(const State& state) {
+Document documentOf(const State& state) {
   const Subject subject{state};
   const Voice& say = subject.say;
-  const Panel panel = state.display.panel;
+  const Panel panel = staging::shownPanel(state);
   const auto tower = subject.path.tower();
   const Puzzle* puzzle = subject.path.calls();
   if (panel == Panel::None) return {};
@@ -42,6 +41,34 @@ Document panelDocument(const State& state) {
   if (!tower) return wayBack(subject, say("This panel holds only for the classic puzzle: one tower and three pegs."));
   if (panel == Panel::Cycle) return cyclePanel(subject, *tower);
   return panel == Panel::Formula ? formulaPanel(subject, *tower) : proofPanel(subject, *tower);
+}
+
+std::vector<Scene> scenesOf(Panel panel, int pegs) {
+  switch (panel) {
+    case Panel::Cycle: return {Scene::Cycle};
+    case Panel::Recursion: return {Scene::Tree, Scene::Code};
+    case Panel::Formula: return {Scene::Binary, Scene::Descent};
+    case Panel::Proof:
+      return pegs > kMinPegs ? std::vector{Scene::Tree} : std::vector{Scene::Bound, Scene::Doubling, Scene::Legend};
+    case Panel::Moves: return {Scene::Table};
+    case Panel::Graph: return {Scene::Graph};
+    default: return {};
+  }
+}
+
+}  // namespace
+
+Document panelDocument(const State& state) {
+  Document document = documentOf(state);
+  Buttons scenes;
+  for (const Scene scene : scenesOf(staging::shownPanel(state), state.task.pegs)) {
+    if (staging::holds(scene, state)) scenes.buttons.push_back(buttonFor(scene, state));
+  }
+  if (scenes.buttons.size() == 1) scenes.buttons[0].label = voiceOf(state)(Phrase("Show it large"));
+  // Right under the conclusion. A presentation keeps its little room for the words.
+  if (!scenes.buttons.empty() && !state.screen.presenting)
+    document.blocks.insert(document.blocks.begin() + 1, std::move(scenes));
+  return document;
 }
 
 std::vector<Button> panelTabs(const State& state) {

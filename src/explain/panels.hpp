@@ -36,6 +36,8 @@ Document gamePanel(const Subject& subject);
 // The sentence that a game's panel leads with.
 Text gameSummary(const Subject& subject);
 
+// How far the picked position, or else this one, is from the goal.
+Text distanceSentence(const Subject& subject);
 // "Move 37 takes disk 1 from A to B."
 Text currentMoveSentence(const Subject& subject);
 

@@ -12,10 +12,7 @@ Text whereInProof(const Subject& subject, int disks) {
   const Count middle = powerOfTwo(disks - 1);
   const std::initializer_list<Text> facts{say.disk(disks - 1)};
   if (isDetour(state)) return say("A detour only adds moves.");
-  if (now.k == 0 || disks == 1) {
-    return say(plural("No solution has fewer than {0} move.", "No solution has fewer than {0} moves."),
-               {say.number(path.length())});
-  }
+  if (now.k == 0 || disks == 1) return {};
   if (now.k < middle) return say("Stage 1 of 3: the smaller disks must all leave [disk {0}].", facts);
   if (now.k == middle) return say("Stage 2 of 3: [disk {0}] makes its one move.", facts);
   return say("Stage 3 of 3: the smaller disks must all return onto [disk {0}].", facts);
@@ -53,6 +50,7 @@ void addArgument(Document& document, const Subject& subject, const classic::Towe
     const Sketch sketch{{{move.to, largest, largest + 1}, {thirdPeg(move.from, move.to), 0, largest}}, hopOf(move)};
     document.add(Step{id, sketch, text, Visit{{detour, at}}, subject.path == detour && k == at});
   };
+  document.heading(say("A detour"), Section::Detour);
   moment("proof-detour-first", 1,
          say("What if [disk {0}] moves more than once? Its first move still needs that tower.", facts));
   moment("proof-detour-last", 2,
@@ -61,27 +59,14 @@ void addArgument(Document& document, const Subject& subject, const classic::Towe
 
 void addLegend(Document& document, const Subject& subject, int disks) {
   const auto& [state, path, now, say] = subject;
-  document.add(Divider{});
-  document.heading(say("The legend"));
   document.body(
       say("Monks move 64 disks, one a second, and the world ends when they finish. It is a story that came "
           "with the puzzle, not history."));
   document.body(say("This tower has {0}. Time gone at that pace: {1}. Time to go: {2}.",
                     {label::disks(disks, say), bold(say.duration(now.k)), bold(say.duration(path.length() - now.k))}));
-  struct Milestone {
-    const char* id;
-    Count seconds;
-    Phrase label;
-  };
-  static constexpr std::array<Milestone, 4> kMilestones{{
-      {"after-day", kSecondsInDay, Phrase("After a day")},
-      {"after-year", kSecondsInYear, Phrase("A year")},
-      {"after-lifetime", 80 * kSecondsInYear, Phrase("A lifetime")},
-      {"after-universe", 13'800'000'000 * kSecondsInYear, Phrase("The age of the universe")},
-  }};
   Buttons jumps{{}, {{"legend", say("The monks’ 64 disks"), SetDisks{kMaxDisks}, disks == kMaxDisks}}};
-  for (const auto& [id, seconds, label] : kMilestones) {
-    if (seconds <= path.length()) jumps.buttons.push_back({id, say(label), Seek{seconds}, now.k == seconds});
+  for (const auto& [id, seconds, name] : label::kMilestones) {
+    if (seconds <= path.length()) jumps.buttons.push_back({id, say(name), Seek{seconds}, now.k == seconds});
   }
   document.add(std::move(jumps));
 }
@@ -109,16 +94,32 @@ Table doublingTable(int disks, const Voice& say) {
 Document proofPanel(const Subject& subject, const classic::Tower& tower) {
   const Voice& say = subject.say;
   Document document;
-  document.lead(whereInProof(subject, tower.disks));
-  document.body(say("Let T(n) be the fewest moves for n disks."));
+  // The rest counts along the solution, not the detour.
+  const bool counts = subject.path.tower().has_value();
+  const Count fewest = classicLength(tower.disks);
+  const bool legendary = counts && tower.disks == kMaxDisks;
+  const Text minimum = say(plural("No solution has fewer than {0} move.", "No solution has fewer than {0} moves."),
+                           {say.number(fewest)});
+  if (legendary) {
+    document.lead(say("At one move a second, the legend’s 64 disks take {0}.", {say.duration(fewest)}));
+    addLegend(document, subject, tower.disks);
+    document.add(Divider{});
+  }
+  legendary ? document.heading(minimum) : document.lead(minimum);
+  document.formula(say.fill("T(n) = 2·T(n − 1) + 1 = 2^[n]\u00A0−\u00A01"));
+  document.body(say("Let T(n) be the fewest moves for n disks.") + " " + whereInProof(subject, tower.disks));
   addArgument(document, subject, tower);
   document.formula(say.fill("T(n) ≥ 2·T(n − 1) + 1"));
   document.body(
       say("The recursive solution makes exactly that many. So T(n) + 1 doubles with each disk, and "
           "T(n)\u00A0=\u00A02^[n]\u00A0−\u00A01."));
-  // The rest counts along the solution.
-  if (!subject.path.tower()) return document;
-  addLegend(document, subject, tower.disks);
+  if (!counts) return document;
+  if (!legendary) {
+    document.add(Divider{});
+    document.heading(say("The legend"), Section::Legend);
+    addLegend(document, subject, tower.disks);
+  }
+  document.heading(say("The fewest moves"), Section::Totals);
   document.add(doublingTable(tower.disks, say));
   return document;
 }

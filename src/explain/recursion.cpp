@@ -80,7 +80,11 @@ Table stackTable(const Subject& subject, const Puzzle& puzzle, const CallStack& 
   columns.push_back({say(inContext("move of a call", "Last")), total, true});
   const int focus = focusedDepth(subject.state, stack);
   const bool anyChosen = subject.now.call.has_value();
-  return {"call", Table::OfDisks, std::move(columns), static_cast<Count>(stack.depth), [=](Count index) {
+  return {"call",
+          Table::OfDisks,
+          std::move(columns),
+          static_cast<Count>(stack.depth),
+          [=](Count index) {
             const auto depth = static_cast<int>(index);
             const Call& call = stack.frames[depth].call;
             const bool chosen = anyChosen && depth == focus;
@@ -100,7 +104,8 @@ Table stackTable(const Subject& subject, const Puzzle& puzzle, const CallStack& 
             row.cells.push_back(say.move(call.begin + 1));
             row.cells.push_back(say.move(call.last()));
             return row;
-          }};
+          },
+          static_cast<Count>(anyChosen ? focus + 1 : 0)};
 }
 
 Text whyThisMove(const Subject& subject, const Puzzle& puzzle, const CallStack& stack) {
@@ -163,6 +168,7 @@ Document recursionPanel(const Subject& subject, const Puzzle& puzzle) {
   document.add(std::move(buttons));
   if (folded) addInduction(document, subject, puzzle);
   document.add(listing(subject, puzzle, stack.frames[focusedDepth(state, stack)]));
+  document.heading(say("The call stack"), Section::Stack);
   document.add(stackTable(subject, puzzle, stack));
   return document;
 }

@@ -1,9 +1,10 @@
-// Settings, the list of keys, and the panels that a narrow screen has no tab for.
+// The menu, the puzzle, the lessons, the list of keys, and the panels that a narrow screen has no tab for.
 #include <algorithm>
 
 #include "app/commands.hpp"
 #include "explain/labels.hpp"
 #include "explain/panels.hpp"
+#include "lesson/built_in.hpp"
 #include "link/link.hpp"
 
 namespace hanoi {
@@ -28,9 +29,51 @@ Buttons pegChoices(const State& state, const Text& label, const std::string& key
   return row;
 }
 
-Document settingsSheet(const State& state) {
+Document puzzleSheet(const State& state) {
   const Voice say = voiceOf(state);
   const Task& task = state.task;
+  Document document;
+  document.add(Stepper{say("Disks"), say.number(task.disks()), "fewer-disks", "more-disks"});
+  Buttons presets{" ", {}};
+  for (const int disks : {3, 6, 10, 20, 64})
+    presets.buttons.push_back({"disks-" + decimal(disks), say.number(disks), SetDisks{disks}, disks == task.disks()});
+  document.add(std::move(presets));
+  document.add(Stepper{say("Pegs"), say.number(task.pegs), "fewer-pegs", "more-pegs"});
+  document.add(pegChoices<SetFrom>(state, say("Start"), "from", towerPeg(task.start)));
+  document.add(pegChoices<SetTo>(state, say("Goal"), "to", task.goal));
+  return document;
+}
+
+Document learnSheet(const State& state) {
+  const Voice say = voiceOf(state);
+  Document document;
+  document.body(say("A lesson shows one idea at a time. PageDown, a tap or a swipe goes on."));
+  // Four disks at a telling moment of each lesson.
+  const std::array<Sketch, kLessonNames.size()> sketches{{{{{0, 3, 4}, {1, 0, 3}}, Hop{0, 3, 0, 1}},
+                                                          {{{2, 3, 4}, {1, 0, 3}}, Hop{3, 4, 0, 2}},
+                                                          {{{0, 2, 3}, {0, 1, 2}, {1, 0, 1}}, Hop{0, 1, 0, 1}}}};
+  for (int index = 0; index < std::ssize(kLessonNames); ++index) {
+    const auto lesson = builtInLesson(index);
+    const Text steps = say(plural("{0} step", "{0} steps"), {say.number(lesson->steps.size())});
+    document.add(Step{"lesson-" + lesson->name, sketches[index], bold(lesson->title.in(say)) + muted(" · " + steps),
+                      OpenStep{lesson}, state.learning && state.learning->lesson->name == lesson->name});
+  }
+  document.add(Divider{});
+  document.heading(say("Your own lesson"));
+  document.add(Buttons{{}, {buttonFor("add-step", state), buttonFor("edit-lesson", state)}});
+  document.add(Divider{});
+  document.heading(say("Scenes"));
+  Buttons scenes;
+  for (std::size_t index = 0; index < kSceneNames.size(); ++index) {
+    scenes.buttons.push_back(buttonFor(static_cast<Scene>(index), state));
+    scenes.buttons.back().selected = static_cast<Scene>(index) == state.display.scene;
+  }
+  document.add(std::move(scenes));
+  return document;
+}
+
+Document settingsSheet(const State& state) {
+  const Voice say = voiceOf(state);
   Document document;
   Buttons modes{say("Mode"), {buttonFor("watch", state, !isGame(state)), buttonFor("try", state, isGame(state))}};
   if (state.keptGame) modes.buttons.push_back(buttonFor("try-from-here", state));
@@ -38,13 +81,6 @@ Document settingsSheet(const State& state) {
   document.add(std::move(modes));
   document.add(choices(say("View"), "view", kViewNames, state.display.view,
                        [&](View view) { return say(nameOf(label::kViews, view)); }));
-  Buttons presets{say("Disks"), {}};
-  for (const int disks : {3, 6, 10, 20, 64})
-    presets.buttons.push_back({"disks-" + decimal(disks), say.number(disks), SetDisks{disks}, disks == task.disks()});
-  document.add(std::move(presets));
-  document.add(Stepper{say("Pegs"), say.number(task.pegs), "fewer-pegs", "more-pegs"});
-  document.add(pegChoices<SetFrom>(state, say("Start"), "from", towerPeg(task.start)));
-  document.add(pegChoices<SetTo>(state, say("Goal"), "to", task.goal));
   document.add(Buttons{{}, {buttonFor("first", state), buttonFor("last", state)}});
   document.add(Stepper{say("Speed"), label::speed(state), "slower", "faster"});
   const auto& zoom = state.playback.zoom;
@@ -66,7 +102,9 @@ Document settingsSheet(const State& state) {
               {{"panel-shown", say("Shown"), panel == Panel::None ? Panel::Cycle : panel, panel != Panel::None},
                {"panel-none", say("Hidden"), Panel::None, panel == Panel::None}}});
   document.add(Divider{});
-  document.add(Buttons{{}, {buttonFor("present", state), buttonFor("keys", state), buttonFor("licences", state)}});
+  document.add(Buttons{{},
+                       {buttonFor("present", state), buttonFor("copy-link", state), buttonFor("keys", state),
+                        buttonFor("licences", state)}});
   return document;
 }
 
@@ -92,13 +130,20 @@ Document keysSheet(const State& state) {
 
 Text sheetTitle(const State& state) {
   const Voice say = voiceOf(state);
-  if (state.screen.sheet == Sheet::Settings) return say("Settings");
-  return state.screen.sheet == Sheet::Keys ? say("Keys") : say("Explanation");
+  switch (state.screen.sheet) {
+    case Sheet::Settings: return say("Menu");
+    case Sheet::Puzzle: return say("Puzzle");
+    case Sheet::Learn: return say("Learn");
+    case Sheet::Keys: return say("Keys");
+    default: return say("Explanation");
+  }
 }
 
 Document frontDocument(const State& state) {
   switch (state.screen.sheet) {
     case Sheet::Settings: return settingsSheet(state);
+    case Sheet::Puzzle: return puzzleSheet(state);
+    case Sheet::Learn: return learnSheet(state);
     case Sheet::Keys: return keysSheet(state);
     case Sheet::Panels: return {{Buttons{{}, panelTabs(state)}}};
     default: return panelDocument(state);

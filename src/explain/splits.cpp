@@ -54,8 +54,7 @@ Document splitsPanel(const Subject& subject, const Puzzle& puzzle) {
   const Voice& say = subject.say;
   const Text total = bold(say.number(length(puzzle)));
   Document document;
-  document.lead(currentMoveSentence(subject));
-  document.body(isProved(puzzle.pegs)
+  document.lead(isProved(puzzle.pegs)
                     ? say(plural("This solution has {0} move. With four pegs it is proved shortest (Bousch, 2014).",
                                  "This solution has {0} moves. With four pegs it is proved shortest (Bousch, 2014)."),
                           {total})
@@ -74,10 +73,10 @@ Document splitsPanel(const Subject& subject, const Puzzle& puzzle) {
                               {say.number(parked), say.number(puzzle.pegs), say.number(puzzle.disks - parked),
                                say.number(puzzle.pegs - 1), say.number(frame_stewart::length(parked, puzzle.pegs)),
                                say.number(frame_stewart::length(puzzle.disks - parked, puzzle.pegs - 1)), total}));
-    document.heading(say("Moves for each m (log scale)"));
+    document.heading(say("Moves for each m (log scale)"), Section::Splits);
     document.add(SplitChart{});
   }
-  document.heading(say("Moves against disks, for 3 to 8 pegs (log scale)"));
+  document.heading(say("Moves against disks, for 3 to 8 pegs (log scale)"), Section::Totals);
   document.add(GrowthChart{});
   document.add(totalsTable(puzzle, say));
   if (puzzle.disks > 1) document.add(splitTable(puzzle, say));

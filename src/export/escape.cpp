@@ -27,6 +27,16 @@ std::string escapeLatex(std::string_view text) {
       case '~': result += "\\textasciitilde{}"; break;
       case U'\u00A0': result += "~"; break;
       case U'–': result += "--"; break;
+      case U'−': result += "$-$"; break;
+      case U'·': result += "$\\cdot$"; break;
+      case U'÷': result += "$\\div$"; break;
+      case U'≥': result += "$\\geq$"; break;
+      case U'→': result += "$\\to$"; break;
+      case U'⌊': result += "$\\lfloor$"; break;
+      case U'⌋': result += "$\\rfloor$"; break;
+      case U'‹':
+      case '<': result += "\\textless{}"; break;
+      case '>': result += "\\textgreater{}"; break;
       default:
         if (std::u32string_view(U"&%$#_{}").find(c) != std::u32string_view::npos) result += '\\';
         appendCharacter(result, c);

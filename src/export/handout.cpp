@@ -2,22 +2,47 @@
 
 #include <algorithm>
 
+#include "app/staging.hpp"
 #include "app/zoom.hpp"
 #include "explain/caption.hpp"
 #include "export/svg.hpp"
 #include "export/tikz.hpp"
+#include "scene/map.hpp"
 #include "scene/stage.hpp"
 #include "scene/timeline.hpp"
+#include "slides/slide.hpp"
 
 namespace hanoi {
 
-std::string handout(State state, FigureFormat format, int positions) {
-  if (format != FigureFormat::ScreenSvg) state.display.theme = Theme::Light;
+void comeToRest(State& state) {
+  state.track.k = destinationOf(state);
   state.playback.playing = false;
   state.motion = {};
   state.pending = {};
   state.screen.pose = state.screen.targetPose;
+  state.screen.revealed = static_cast<float>(staging::shownStages(state));
+}
 
+Figure stageFigure(const State& state, Box area) {
+  const Palette palette = paletteOf(state);
+  if (staging::shownScene(state) == Scene::Board) return flatten(stageOf(state, area), palette);
+  area = area.inset(area.w / 60, area.h / 50);
+  const float size = area.w / 44;
+  const auto [title, total, detail] = captionOf(state, momentOf(state));
+  Figure figure;
+  const Text caption = bold(title) + (state.display.help ? " " + muted(total + " · ") + detail : Text());
+  const Box head = cutTop(area, size * 2.2F);
+  figure.add(
+      Label{{head.x, head.y + size * 0.8F}, caption, std::min(size, head.w / closeWidth(caption, 1)), palette.ink});
+  Slide slide = slideOf(state, area);
+  figure.add(std::move(slide.figure));
+  if (!slide.map.empty()) figure.add(mapFigure(state, mapCamera(state, {}, slide.map), palette));
+  return figure;
+}
+
+std::string handout(State state, FigureFormat format, int positions) {
+  if (format != FigureFormat::ScreenSvg) state.display.theme = Theme::Light;
+  comeToRest(state);
   const Count wanted = std::clamp(positions, 1, kLongestStrip);
   const Count total = state.track.path.length();
   const int block = state.focus.block;
@@ -27,9 +52,13 @@ std::string handout(State state, FigureFormat format, int positions) {
   while (moves.size() < wanted && moves.back() < total)
     moves.push_back(moveAtStep(block, stepAt(block, moves.back()) + 1));
   const auto count = static_cast<int>(moves.size());
-  const int columns = count <= 4 ? count : (count <= 6 || count == 9 ? 3 : 4);
+  const bool scene = staging::shownScene(state) != Scene::Board;
+  const int boards = count <= 4 ? count : (count <= 6 || count == 9 ? 3 : 4);
+  const int columns = scene ? (count > 2 ? 2 : 1) : boards;
   const int rows = (count + columns - 1) / columns;
-  const Vec2 cell = count == 1 ? Vec2(720, 480) : Vec2(300, state.display.view == View::Row ? 220 : 280);
+  const Vec2 cell = scene        ? kSceneFigure
+                    : count == 1 ? Vec2(720, 480)
+                                 : Vec2(300, state.display.view == View::Row ? 220 : 280);
   const Vec2 size = cell * Vec2(columns, rows);
 
   const Palette palette = paletteOf(state);
@@ -40,21 +69,22 @@ std::string handout(State state, FigureFormat format, int positions) {
   for (int i = 0; i < count; ++i) {
     state.track.k = moves[i];
     const Vec2 corner = cell * Vec2(i % columns, i / columns);
-    figure.add(flatten(stageOf(state, Box{corner.x, corner.y, cell.x, cell.y}), palette));
+    figure.add(stageFigure(state, {corner.x, corner.y, cell.x, cell.y}));
   }
   // The text width of LaTeX's article class, and of a page with narrow margins.
   if (format == FigureFormat::Tikz) return writeTikz(figure, size, palette, columns <= 2 ? 345 : 460);
   return writeSvg(figure, size, palette, title);
 }
 
-std::string posterSvg(const State& state, const Viewport& viewport) {
+std::string posterSvg(const State& state, const Viewport& viewport, bool known) {
   const Layout layout = layoutOf(state, viewport);
   const Palette palette = paletteOf(state);
   Figure figure = surfaces(layout, palette);
   figure.add(dividers(layout, palette));
-  figure.add(flatten(stageOf(state, layout), palette));
-  addTrack(figure, state, rulerIn(layout.timeline, shownRange(state)), palette);
-  return writeSvg(figure, {layout.page.w, layout.page.h}, palette, spokenCaption(state));
+  const bool board = known && staging::shownScene(state) == Scene::Board;
+  if (board) figure.add(flatten(stageOf(state, layout), palette));
+  if (known) addTrack(figure, state, rulerIn(layout.timeline, shownRange(state)), palette);
+  return writeSvg(figure, {layout.page.w, layout.page.h}, palette, board ? spokenCaption(state) : "");
 }
 
 }  // namespace hanoi

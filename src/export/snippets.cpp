@@ -2,6 +2,8 @@
 
 #include "explain/labels.hpp"
 #include "export/escape.hpp"
+#include "lesson/address.hpp"
+#include "lesson/markdown.hpp"
 #include "link/link.hpp"
 
 namespace hanoi {
@@ -21,26 +23,19 @@ std::string escapeAddress(std::string_view address) {
   return result;
 }
 
-std::string withBackslashes(std::string_view text, std::string_view special) {
-  std::string result;
-  for (const char c : text) {
-    if (special.find(c) != std::string_view::npos) result += '\\';
-    result += c;
-  }
-  return result;
-}
-
 std::string linkTitle(const State& state) {
   const Voice say = voiceOf(state);
+  if (std::string sentence = sentenceOf(state); !sentence.empty()) return sentence;
   const Text puzzle = say(label::kTitle) + ", " + label::disks(state.task.disks(), say);
   return plain(isGame(state) ? puzzle : say("{0}, move {1}", {puzzle, say.number(state.track.k)}));
 }
 
 std::string linkFor(State state, std::string_view page, bool embed) {
   Display& display = state.display;
-  if (display.panel == defaultPanel(display.embed)) display.panel = defaultPanel(embed);
+  // A step has its own panel, wherever it is shown.
+  if (!state.learning && display.panel == defaultPanel(display.embed)) display.panel = defaultPanel(embed);
   display.embed = embed;
-  return escapeAddress(page) + "?" + writeLink(state);
+  return escapeAddress(page) + "?" + writeAddress(state);
 }
 
 }  // namespace
@@ -48,10 +43,13 @@ std::string linkFor(State state, std::string_view page, bool embed) {
 Snippets snippetsFor(const State& state, std::string_view page) {
   const std::string link = linkFor(state, page, false);
   const std::string title = linkTitle(state);
-  return {link,
+  State presented = state;
+  presented.display.present = true;
+  return {link, linkFor(presented, page, false),
           "<iframe src=\"" + escapeMarkup(linkFor(state, page, true)) + "\" title=\"" + escapeMarkup(title) +
               R"(" width="800" height="450" style="border:0" allow="clipboard-write; fullscreen"></iframe>)",
-          "[" + title + "](" + link + ")", "\\href{" + withBackslashes(link, "%#&") + "}{" + escapeLatex(title) + "}"};
+          "[" + withBackslashes(title, kMarkdownSigns) + "](" + link + ")",
+          "\\href{" + withBackslashes(link, "%#&") + "}{" + escapeLatex(title) + "}"};
 }
 
 }  // namespace hanoi

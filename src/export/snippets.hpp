@@ -7,6 +7,7 @@ namespace hanoi {
 
 struct Snippets {
   std::string link;
+  std::string presenting;
   std::string iframe;
   std::string markdown;
   std::string latex;

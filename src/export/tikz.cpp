@@ -87,6 +87,7 @@ struct TikzWriter {
       // \textcolor drops a space that its text begins with.
       std::string text = (span.text.starts_with(' ') ? "{}" : "") + escapeLatex(span.text);
       if (span.style.bold) text.insert(0, "\\textbf{").append("}");
+      if (span.style.mono) text.insert(0, "\\texttt{").append("}");
       if (span.style.raised) text.insert(0, "\\textsuperscript{").append("}");
       body += "\\textcolor{" + name(palette.inkOf(span.style, label.color)) + "}{" + text + "}";
     }

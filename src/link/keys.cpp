@@ -1,6 +1,8 @@
 // Every key of a link is one row of kKeys.
+#include <algorithm>
 #include "app/game.hpp"
 #include "app/moment.hpp"
+#include "app/staging.hpp"
 #include "app/zoom.hpp"
 #include "link/link.hpp"
 #include "link/reader.hpp"
@@ -21,6 +23,11 @@ std::string span(const std::optional<Range>& range) { return range ? writeRange(
 template <class Names, class Value>
 std::string word(const Names& names, std::optional<Value> value) {
   return value ? nameOf(names, *value) : "";
+}
+
+template <class Names, class Value>
+std::string unlessFirst(const Names& names, Value value) {
+  return when(value != Value{}, nameOf(names, value));
 }
 
 std::optional<int> indexOfLevel(int level) { return level > 0 ? std::optional(level - 1) : std::nullopt; }
@@ -45,11 +52,11 @@ std::string writeKeptStart(const State& state) {
                                                                                     : "";
 }
 
-int detourHalf(const State& state) { return state.track.k < detourMoment(state.track.path, 2) ? 1 : 2; }
+int detourHalf(const State& state) { return destinationOf(state) < detourMoment(state.track.path, 2) ? 1 : 2; }
 
 std::string writeDetourMove(const State& state) {
   if (!isDetour(state)) return {};
-  const Count k = state.track.k;
+  const Count k = destinationOf(state);
   return when(state.playback.playing || k != detourMoment(state.track.path, detourHalf(state)), decimal(k));
 }
 
@@ -68,22 +75,36 @@ void readPlayFlag(const Field& field, const State& state, bool& flag) {
 // In the order of writing.
 constexpr auto kKeys = std::to_array<Key>({
     {"n", [](const State& s) { return decimal(s.task.disks()); }},
-    {"k", [](const State& s) { return decimal(isDetour(s) ? s.back : s.track.k); }},
+    {"k", [](const State& s) { return decimal(isDetour(s) ? s.back : destinationOf(s)); }},
     {"pegs", [](const State& s) { return when(s.task.pegs != kMinPegs, decimal(s.task.pegs)); }},
     {"from",
      [](const State& s) { return when(startsAsTower(s) && startPeg(s.task) != 0, pegLetter(startPeg(s.task))); }},
     {"to", [](const State& s) { return when(s.task.goal != s.task.pegs - 1, pegLetter(s.task.goal)); }},
     {"start", [](const State& s) { return when(!startsAsTower(s), pegLetters(shownStart(s))); }},
-    {"mode", [](const State& s) { return when(s.mode != Mode::Watch, nameOf(kModeNames, s.mode)); }},
+    {"mode", [](const State& s) { return unlessFirst(kModeNames, s.mode); }},
     {"task", [](const State& s) { return when(shownStart(s) != s.task.start, pegLetters(s.task.start)); }},
     {"back", [](const State& s) { return when(s.back != 0 && !isDetour(s), decimal(s.back)); }},
-    {"view", [](const State& s) { return when(s.display.view != View::Space, nameOf(kViewNames, s.display.view)); },
+    {"view", [](const State& s) { return unlessFirst(kViewNames, s.display.view); },
      [](const Field& f, State& s) { f.choose(kViewNames, s.display.view); }},
     {"panel",
      [](const State& s) {
        return when(s.display.panel != defaultPanel(s.display.embed), nameOf(kPanelNames, s.display.panel));
      },
      [](const Field& f, State& s) { f.choose(kPanelNames, s.display.panel); }},
+    {"part", [](const State& s) { return unlessFirst(kSectionNames, s.display.section); },
+     [](const Field& f, State& s) { f.choose(kSectionNames, s.display.section); }},
+    {"scene", [](const State& s) { return unlessFirst(kSceneNames, s.display.scene); }},
+    {"reveal", [](const State& s) { return s.display.reveal ? decimal(*s.display.reveal) : ""; },
+     [](const Field& f, State& s) {
+       const int stages = staging::stageCount(s);
+       staging::reveal(s, stages > 0 ? f.count(0, stages, stages) : f.level(0, false));
+     }},
+    {"program", [](const State& s) { return unlessFirst(kProgramNames, s.display.program); },
+     [](const Field& f, State& s) { f.choose(kProgramNames, s.display.program); }},
+    {"code", [](const State& s) { return unlessFirst(kDialectNames, s.display.dialect); },
+     [](const Field& f, State& s) { f.choose(kDialectNames, s.display.dialect); }},
+    {"help", [](const State& s) { return when(!s.display.help, "0"); },
+     [](const Field& f, State& s) { f.choose(kFlagNames, s.display.help); }},
     {"disk", [](const State& s) { return level(s.focus.disk); },
      [](const Field& f, State& s) { s.focus.disk = indexOfLevel(f.level(s.task.disks(), true)); }},
     {"call", [](const State& s) { return level(s.focus.depth); },
@@ -94,16 +115,15 @@ constexpr auto kKeys = std::to_array<Key>({
      [](const Field& f, State& s) { s.focus.block = f.level(s.task.disks() - 1, s.track.path.tower().has_value()); }},
     {"detour", [](const State& s) { return isDetour(s) ? decimal(detourHalf(s)) : ""; }},
     {"at", writeDetourMove},
-    {"numbering",
-     [](const State& s) {
-       return when(s.display.numbering != Numbering::Letters, nameOf(kNumberingNames, s.display.numbering));
-     },
+    {"numbering", [](const State& s) { return unlessFirst(kNumberingNames, s.display.numbering); },
      [](const Field& f, State& s) { f.choose(kNumberingNames, s.display.numbering); }},
     {"lang", [](const State& s) { return word(kLanguageNames, s.display.language); },
      [](const Field& f, State& s) { f.choose(kLanguageNames, s.display.language, s.environment.language); }},
     {"theme", [](const State& s) { return word(kThemeNames, s.display.theme); },
      [](const Field& f, State& s) { f.choose(kThemeNames, s.display.theme, s.environment.theme); }},
     {"embed", [](const State& s) { return when(s.display.embed, "1"); }},
+    {"present", [](const State& s) { return when(s.display.present, "1"); },
+     [](const Field& f, State& s) { f.choose(kFlagNames, s.display.present); }},
     {"play", [](const State& s) { return when(s.playback.playing, "1"); },
      [](const Field& f, State& s) { readPlayFlag(f, s, s.playback.playing); }},
     {"reverse", [](const State& s) { return when(s.playback.backwards, "1"); },
@@ -147,12 +167,22 @@ std::string pegLetters(const Position& position) {
 std::string writeRange(const Range& range) { return decimal(range.first) + "-" + decimal(range.last); }
 
 State readLink(std::string_view link, const Environment& environment) {
-  State state;
-  state.environment = environment;
   const std::string_view query = queryOf(link);
   const bool refused = isTooLong(query);
+  State state = readParameters(refused ? std::vector<Parameter>() : splitQuery(query), environment);
   if (refused) state.notices.push_back({Problem::LinkTooLong});
-  const Reader reader{refused ? std::vector<Parameter>() : splitQuery(query), state.notices};
+  return state;
+}
+
+bool isLinkKey(std::string_view name) {
+  return std::ranges::any_of(kKeys, [&](const Key& key) { return key.name == name; });
+}
+
+State readParameters(std::vector<Parameter> parameters, const Environment& environment) {
+  State state;
+  state.environment = environment;
+  const Reader reader{std::move(parameters), state.notices};
+  reader["scene"].choose(kSceneNames, state.display.scene);
   readTrack(reader, state);
   reader["embed"].choose(kFlagNames, state.display.embed);
   state.display.panel = defaultPanel(state.display.embed);
@@ -161,6 +191,8 @@ State readLink(std::string_view link, const Environment& environment) {
   }
   state.playback.playing = state.playback.playing && state.track.path.length() > 0;
   state.screen.pose = state.screen.targetPose = restingPose(state.display.view, state.task.pegs);
+  state.screen.presenting = state.display.present;
+  state.screen.revealed = static_cast<float>(staging::shownStages(state));
   return state;
 }
 

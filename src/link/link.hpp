@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "app/state.hpp"
+#include "link/query.hpp"
 
 namespace hanoi {
 
@@ -15,6 +16,12 @@ inline constexpr std::array kViewNames{"3d", "top", "row"};
 inline constexpr std::array kPanelNames{"cycle", "recursion", "formula", "proof", "moves", "graph", "none"};
 inline constexpr std::array kNumberingNames{"letters", "zero"};
 inline constexpr std::array kThemeNames{"light", "dark"};
+inline constexpr std::array kSectionNames{"top",     "next",   "disks",  "stack",  "position",
+                                          "descent", "detour", "legend", "totals", "splits"};
+inline constexpr std::array kSceneNames{"board",   "cycle",  "tree",   "code",  "bound", "doubling",
+                                        "descent", "binary", "legend", "table", "graph"};
+inline constexpr std::array kProgramNames{"recursive", "alternating", "lowest-bit"};
+inline constexpr std::array kDialectNames{"python", "cpp"};
 
 template <class Names, class Enum>
 constexpr auto nameOf(const Names& names, Enum value) {
@@ -23,6 +30,8 @@ constexpr auto nameOf(const Names& names, Enum value) {
 
 // Takes a bare query or a whole link. Never fails: what cannot be used leaves a notice.
 State readLink(std::string_view link, const Environment& environment = {});
+State readParameters(std::vector<Parameter> parameters, const Environment& environment);
+bool isLinkKey(std::string_view name);
 
 // The query, with no question mark. A game too long for one is written as its position.
 std::string writeLink(const State& state);

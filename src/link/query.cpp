@@ -59,10 +59,7 @@ std::string_view queryOf(std::string_view link) {
   return mark != kNowhere && (link[mark] == '?' || link[mark] == '#') ? link.substr(mark + 1) : link;
 }
 
-bool isTooLong(std::string_view query) {
-  for (std::size_t count = 0; count < kLongestQuery && !query.empty(); ++count) takeCharacter(query);
-  return !query.empty();
-}
+bool isTooLong(std::string_view query) { return isLongerThan(query, kLongestQuery); }
 
 std::vector<Parameter> splitQuery(std::string_view query) {
   // Some programs escape the whole query, separators included.

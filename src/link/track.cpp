@@ -89,7 +89,8 @@ Position readTask(const Reader& link, State& state) {
   }
   if (!start) {
     if (link["task"]) link["task"].complain(Problem::DoesNotApply);
-    state.task = {pegs, Position(link["n"].count(1, kMaxDisks, kDefaultDisks), from), to};
+    const int usual = state.display.scene == Scene::Legend ? kMaxDisks : kDefaultDisks;
+    state.task = {pegs, Position(link["n"].count(1, kMaxDisks, usual), from), to};
     return state.task.start;
   }
   const int disks = start->disks();

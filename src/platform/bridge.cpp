@@ -8,7 +8,10 @@
 #include "explain/caption.hpp"
 #include "export/handout.hpp"
 #include "export/svg.hpp"
+#include "lesson/markdown.hpp"
+#include "lesson/packed.hpp"
 #include "platform/window.hpp"
+#include "runtime/lesson_report.hpp"
 #include "runtime/report.hpp"
 #include "text/json.hpp"
 #include "ui/interface.hpp"
@@ -21,7 +24,7 @@ void interfaceAssertionFailed(const char* file, int line) {
 
 namespace {
 
-struct Program {
+struct Module {
   Runtime runtime;
   Interface interface;
   std::unique_ptr<Window> window{};
@@ -31,7 +34,7 @@ struct Program {
   std::string reply{};
 };
 
-Program* program = nullptr;
+Module* program = nullptr;
 
 // Valid until the next reply.
 const char* reply(std::string text) { return (program->reply = std::move(text)).c_str(); }
@@ -48,9 +51,9 @@ bool take(Input input) {
 
 #define HANOI_EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
 
-HANOI_EXPORT void start(const char* page, std::byte* regular, unsigned regularSize, std::byte* bold,
-                        unsigned boldSize) {
-  program = new Program{Runtime(page), {{regular, regularSize}, {bold, boldSize}}};
+HANOI_EXPORT void start(const char* page, std::byte* regular, unsigned regularSize, std::byte* mono, unsigned monoSize,
+                        std::byte* bold, unsigned boldSize) {
+  program = new Module{Runtime(page), Interface({{{regular, regularSize}, {mono, monoSize}, {bold, boldSize}}})};
 }
 
 HANOI_EXPORT void setEnvironment(const char* languages, bool dark, bool reducedMotion) {
@@ -99,7 +102,7 @@ HANOI_EXPORT bool wheel(float x, float y, float scrollX, float scrollY, float pi
 
 // Says whether another frame is needed.
 HANOI_EXPORT bool frame(double now, bool visible) {
-  Program& p = *program;
+  Module& p = *program;
   const auto seconds = static_cast<float>(p.runtime.beginFrame(now, visible));
   p.drawn = p.interface.run(p.runtime, {.seconds = seconds}, p.window ? Output::DrawLists : Output::Figure);
   bool unfinished = false;
@@ -138,3 +141,23 @@ HANOI_EXPORT const char* figure(int format, int positions) {
 HANOI_EXPORT const char* csvProblem() { return reply(csvRefusal(state())); }
 HANOI_EXPORT std::size_t beginCsv() { return program->runtime.beginCsv(); }
 HANOI_EXPORT const char* csvPart(std::size_t file) { return reply(program->runtime.csvPart(file)); }
+
+HANOI_EXPORT const char* filmProblem() { return reply(filmRefusal(state())); }
+HANOI_EXPORT std::size_t beginFilm() { return program->runtime.beginFilm(); }
+HANOI_EXPORT int filmFrames(std::size_t film) { return program->runtime.film(film).frames(); }
+HANOI_EXPORT int filmDelay(std::size_t film, int frame) { return 10 * program->runtime.film(film).hundredthsOf(frame); }
+HANOI_EXPORT const char* filmFrame(std::size_t film, int frame) {
+  return reply(filmFrameSvg(program->runtime.film(film), frame));
+}
+
+HANOI_EXPORT void openLessonFile(const char* markdown) {
+  auto [lesson, notices] = readLessonFile(markdown);
+  program->runtime.openLesson(std::move(lesson), 0, notices);
+}
+HANOI_EXPORT void openDraft(const char* draft, int step) {
+  program->runtime.openLesson(unpacked(draft).value_or(Lesson{}), step);
+}
+HANOI_EXPORT const char* draftJson(const char* draft) {
+  return reply(draftReport(state(), program->runtime.page(), draft));
+}
+HANOI_EXPORT const char* fileJson(const char* markdown) { return reply(fileReport(state(), markdown)); }

@@ -21,6 +21,8 @@ std::size_t usedByState = 0;
 
 State* state = nullptr;
 Viewport viewport;
+// The lessons are not in this module, so a step's position is not known here.
+bool known = true;
 
 }  // namespace
 
@@ -39,6 +41,8 @@ HANOI_EXPORT char* allocate(int size) { return new char[size]; }
 
 HANOI_EXPORT void openLink(const char* link, const char* languages, bool dark) {
   state = new State(readLink(link, {preferredLanguage(languages), dark ? Theme::Dark : Theme::Light}));
+  for (const Parameter& key : splitQuery(isTooLong(queryOf(link)) ? "" : queryOf(link)))
+    known &= key.key != "lesson" && key.key != "own";
   usedByState = used;
 }
 
@@ -52,7 +56,7 @@ HANOI_EXPORT void go(int which) {
 HANOI_EXPORT bool scrub(float x, float y, bool held) {
   const Layout layout = layoutOf(*state, viewport);
   const Vec2 at = Vec2(x, y) / layout.scale;
-  if (!held && !layout.timeline.inset(-14, 0).contains(at)) return false;
+  if (!known || (!held && !layout.timeline.inset(-14, 0).contains(at))) return false;
   const Ruler ruler = rulerIn(layout.timeline, shownRange(*state));
   playback::seek(*state, moveAtFraction(ruler.shown, ruler.fractionAt(at.x)));
   return true;
@@ -65,5 +69,5 @@ HANOI_EXPORT const char* poster(float width, float height, bool touch) {
   used = usedByState;
   viewport = {width, height, touch};
   auto* reply = new std::string(nameOf(kLanguageNames, voiceOf(*state).language));
-  return reply->append(" ").append(posterSvg(*state, viewport)).c_str();
+  return reply->append(" ").append(posterSvg(*state, viewport, known)).c_str();
 }

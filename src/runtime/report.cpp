@@ -1,13 +1,18 @@
 #include "runtime/report.hpp"
 
 #include "app/game.hpp"
+#include "app/staging.hpp"
 #include "app/zoom.hpp"
 #include "explain/caption.hpp"
 #include "explain/labels.hpp"
 #include "explain/notices.hpp"
 #include "explain/panels.hpp"
+#include "export/handout.hpp"
 #include "export/snippets.hpp"
+#include "lesson/address.hpp"
+#include "lesson/markdown.hpp"
 #include "link/link.hpp"
+#include "slides/slide.hpp"
 #include "solver/frame_stewart.hpp"
 #include "text/json.hpp"
 
@@ -47,16 +52,15 @@ void addReview(Json& json, const State& state) {
   json.closeObject();
 }
 
-struct Word {
-  const char* key;
-  Phrase phrase;
-};
-
 constexpr auto kDialogWords = std::to_array<Word>({
     {"heading", Phrase("Share this move")},
     {"licences", Phrase("Licences")},
     {"close", Phrase("Close")},
     {"link", Phrase("Link")},
+    {"presenting", Phrase("Link that opens ready for the room")},
+    {"cancel", Phrase("Cancel")},
+    {"save", Phrase("Save the file")},
+    {"animation", Phrase("A GIF takes up to 255 moves.")},
     {"iframe", Phrase("Embed in a page or slide")},
     {"markdown", Phrase("Markdown")},
     {"latex", Phrase("LaTeX, with hyperref")},
@@ -95,7 +99,13 @@ std::string stateReport(const State& state) {
   json.key("mode").string(nameOf(kModeNames, state.mode));
   json.key("window").openArray().string(decimal(shown.first)).string(decimal(shown.last)).closeArray();
   json.key("timeline").openObject().key("k").string(decimal(k)).key("length").string(decimal(path.length()));
-  json.closeObject().key("review");
+  json.closeObject().key("scene").string(nameOf(kSceneNames, state.display.scene)).key("lesson");
+  if (const auto& learning = state.learning) {
+    json.openObject().key("step").number(learning->step + 1).key("steps").number(learning->steps()).closeObject();
+  } else {
+    json.null();
+  }
+  json.key("review");
   isGame(state) ? addReview(json, state) : void(json.null());
   return json.closeObject().text();
 }
@@ -110,6 +120,8 @@ std::string pageReport(const State& state) {
       .boolean(state.display.embed)
       .key("resting")
       .boolean(state.screen.presenting && state.screen.resting);
+  json.key("sentence").string(sentenceOf(state));
+  json.key("stale").boolean(state.learning && state.learning->task != state.task);
   json.key("dismiss").string(plain(say("Dismiss the notice")));
   addNotices(json, state);
   return json.closeObject().text();
@@ -120,33 +132,53 @@ std::string shareReport(const State& state, std::string_view page) {
   const Snippets snippets = snippetsFor(state, page);
   Json json;
   json.openObject().key("snippets").openObject();
-  json.key("link").string(snippets.link).key("iframe").string(snippets.iframe);
+  json.key("link")
+      .string(snippets.link)
+      .key("presenting")
+      .string(snippets.presenting)
+      .key("iframe")
+      .string(snippets.iframe);
   json.key("markdown").string(snippets.markdown).key("latex").string(snippets.latex).closeObject();
   json.key("words").openObject();
   for (const Word& word : kDialogWords) json.key(word.key).string(plain(say(word.phrase)));
   const Text rows = say.moves(playedRange(state).span());
   const Text whole = isGame(state) ? say("Your game: {0}", {rows}) : say("The whole timeline: {0}", {rows});
   json.key("rows").string(plain(state.playback.loop ? say("The loop: {0}", {rows}) : whole));
-  json.key("tooLong").string(plain(
-      fitsInLink(state) ? Text()
-                        : say("The game has too many moves for a link, which keeps only its position. In the game, "
-                              "the CSV file has every move.")));
-  return json.closeObject().closeObject().text();
+  Text tooLong;
+  if (!lessonFitsInLink(state))
+    tooLong = say("The lesson is too long for a link, which keeps only this step’s view. Share its file instead.");
+  if (!fitsInLink(state))
+    tooLong =
+        say("The game has too many moves for a link, which keeps only its position. In the game, the CSV file has "
+            "every move.");
+  json.key("tooLong").string(plain(tooLong)).closeObject();
+  json.key("file").string(lessonFitsInLink(state) || !state.learning ? ""
+                                                                     : writeLessonFile(*state.learning->lesson, say));
+  return json.closeObject().text();
 }
 
 std::string statusReport(const State& state) {
   const Subject subject{state};
   std::string status = spokenCaption(state);
   // The caption itself gives a hint and the ending.
-  if (isGame(state) && !subject.now.hint && !subject.now.ending) status += " " + plain(gameSummary(subject));
-  return Json().string(state.screen.copiedFor > 0 ? plain(subject.say("Link copied")) : status).text();
+  if (isGame(state) && state.display.help && !subject.now.hint && !subject.now.ending)
+    status += " " + plain(gameSummary(subject));
+  return Json().string(state.screen.copiedFor > 0 ? plain(subject.say("Copied.")) : status).text();
 }
 
 std::string readingReport(const State& state, const Range& shownRows) {
   Json json;
-  json.openObject().key("position").string(spokenPosition(state));
-  json.key("panel").string(nameOf(kPanelNames, state.display.panel));
-  return json.key("blocks").raw(spokenDocument(frontDocument(state), shownRows)).closeObject().text();
+  const bool scene = staging::shownScene(state) != Scene::Board;
+  // A scene's question may be the position itself.
+  json.openObject().key("position").string(scene && !state.display.help ? "" : spokenPosition(state));
+  json.key("panel").string(nameOf(kPanelNames, staging::shownPanel(state)));
+  json.key("scene").openArray();
+  if (scene) {
+    State still = state;
+    comeToRest(still);
+    for (const Text& line : slideOf(still, {0, 0, kWideSlide.x, kWideSlide.y}).spoken) json.string(plain(line));
+  }
+  return json.closeArray().key("blocks").raw(spokenDocument(frontDocument(state), shownRows)).closeObject().text();
 }
 
 }  // namespace hanoi

@@ -5,6 +5,12 @@
 
 namespace hanoi {
 
+// One of a dialog's, which the page finds by its key.
+struct Word {
+  const char* key;
+  Phrase phrase;
+};
+
 // What window.hanoi.state() returns.
 std::string stateReport(const State& state);
 

@@ -7,9 +7,11 @@
 #include "app/commands.hpp"
 #include "app/playback.hpp"
 #include "explain/notices.hpp"
+#include "lesson/address.hpp"
 #include "link/link.hpp"
 #include "link/number.hpp"
 #include "link/query.hpp"
+#include "runtime/lesson_report.hpp"
 #include "runtime/report.hpp"
 #include "text/json.hpp"
 
@@ -26,14 +28,16 @@ std::string jsonString(std::string_view text) { return Json().string(text).text(
 
 }  // namespace
 
-std::string Runtime::link() const { return page_ + "?" + writeLink(state_); }
+std::string Runtime::link() const { return page_ + "?" + writeAddress(state_); }
 
 void Runtime::send(const Action& action) {
   const bool wasPresenting = state_.screen.presenting;
   const bool tick = std::holds_alternative<Tick>(action);
   if (tick && !isAnimating(state_)) return;
   ++revision_;
-  request(update(state_, action));
+  const Request asked = update(state_, action);
+  openStep(state_);
+  request(asked);
   woken_ |= state_.screen.presenting && !wasPresenting;
   // Playing on is not the reader's doing, and must not take a notice away before it is read.
   if (tick) return;
@@ -43,15 +47,23 @@ void Runtime::send(const Action& action) {
 }
 
 void Runtime::request(Request request) {
-  static constexpr std::array kKinds{"", "share", "copy-link", "licences", "full-page", "goto"};
-  if (request == Request::None) return;
-  requests_.push_back({nameOf(kKinds, request), request == Request::FocusGoTo ? "null" : shareReport(state_, page_)});
+  switch (request) {
+    case Request::None: return;
+    case Request::FocusGoTo: return requests_.push_back({"goto", "null"});
+    case Request::CopyCode: return requests_.push_back({"copy-code", codeReport(state_)});
+    case Request::EditLesson:
+    case Request::AddStep: return requests_.push_back({"editor", editorReport(state_, request == Request::AddStep)});
+    default: break;
+  }
+  static constexpr std::array kKinds{"", "share", "copy-link", "licences", "full-page"};
+  requests_.push_back({nameOf(kKinds, request), shareReport(state_, page_)});
   // The shared link keeps play=1, and the figures must show the move that it names.
   if (request == Request::Share) update(state_, Invoke{"pause"});
 }
 
 void Runtime::replace(State opened) {
-  opened.screen.presenting = state_.screen.presenting;
+  woken_ |= opened.screen.presenting;
+  opened.screen.presenting |= state_.screen.presenting;
   opened.screen.suspended = state_.screen.suspended;
   if (opened.playback.playing) playback::play(opened, opened.playback.backwards);
   state_ = std::move(opened);
@@ -61,13 +73,20 @@ void Runtime::replace(State opened) {
 
 void Runtime::open(std::string_view link) {
   used_ = true;
-  replace(readLink(link, state_.environment));
+  replace(readAddress(link, state_.environment));
 }
 
 void Runtime::openAddress(std::string_view link) {
   if (!firstLink_) firstLink_ = link;
-  replace(readLink(link, state_.environment));
-  address_.written = state_.notices.empty() ? "" : jsonString(writeLink(state_));
+  replace(readAddress(link, state_.environment));
+  address_.written = state_.notices.empty() ? "" : jsonString(writeAddress(state_));
+}
+
+void Runtime::openLesson(Lesson lesson, int step, const std::vector<Notice>& notices) {
+  used_ = true;
+  ++revision_;
+  if (!lesson.steps.empty()) send(OpenStep{std::make_shared<const Lesson>(std::move(lesson)), step});
+  if (!notices.empty()) state_.notices = notices;
 }
 
 bool Runtime::command(std::string_view name) {
@@ -142,7 +161,7 @@ std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
   };
   keep(document_, "page", 0, [&] { return pageReport(state_); });
   keep(fullscreen_, "fullscreen", 0, [&] { return Json().boolean(state_.screen.presenting).text(); });
-  keep(address_, "address", kAddressGap, [&] { return jsonString(writeLink(state_)); });
+  keep(address_, "address", kAddressGap, [&] { return jsonString(writeAddress(state_)); });
   keep(status_, "status", isPlaying(state_) ? kSpeechGapWhilePlaying : 0, [&] { return statusReport(state_); });
   keep(reading_, "reading", kReadingGap, [&] { return readingReport(state_, shownRows); });
   keep(host_, "announce", 0, [&] {
@@ -151,6 +170,11 @@ std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
   for (Effect& effect : std::exchange(requests_, {})) effects.push_back(std::move(effect));
   if (wakeAt != -kNever) effects.push_back({"wake", decimal(static_cast<Count>(wakeAt - now) + 1)});
   return effects;
+}
+
+std::size_t Runtime::beginFilm() {
+  films_.push_back(filmOf(state_));
+  return films_.size() - 1;
 }
 
 std::size_t Runtime::beginCsv() {

@@ -5,6 +5,7 @@
 
 #include "app/action.hpp"
 #include "export/csv.hpp"
+#include "export/film.hpp"
 
 namespace hanoi {
 
@@ -22,6 +23,7 @@ class Runtime {
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] std::string link() const;
+  [[nodiscard]] const std::string& page() const { return page_; }
 
   void send(const Action& action);
   void open(std::string_view link);
@@ -29,6 +31,8 @@ class Runtime {
   // From the address bar, where a link with a bad value stays to be mended until the reader moves on.
   void openAddress(std::string_view link);
 
+  // One with no steps leaves the page as it is, but for the notices.
+  void openLesson(Lesson lesson, int step, const std::vector<Notice>& notices = {});
   // These say whether there is such a command, and whether the entry named a move.
   bool command(std::string_view name);
   bool goTo(std::string_view entry);
@@ -54,6 +58,8 @@ class Runtime {
   // A CSV file, part by part until an empty one.
   std::size_t beginCsv();
   std::string csvPart(std::size_t file);
+  std::size_t beginFilm();
+  [[nodiscard]] const Film& film(std::size_t index) const { return films_[index]; }
 
  private:
   static constexpr double kNever = -std::numeric_limits<double>::infinity();
@@ -79,6 +85,7 @@ class Runtime {
   Range shownRows_;
   std::vector<Effect> requests_;
   std::vector<CsvExport> files_;
+  std::vector<Film> films_;
   Outlet document_, fullscreen_{"false"}, address_, host_, status_, reading_;
 };
 

@@ -59,8 +59,8 @@ Dimensions dimensionsOf(const State& state) {
   Dimensions size;
   size.disks = state.task.disks();
   size.largestRadius = pegs == kMinPegs ? 0.5F : std::min(0.44F, 2.5F / static_cast<float>(pegs));
-  const float tallest = between(pegs == kMinPegs ? 1.3F : 0.8F, 1.4F, row);
-  size.thickness = std::min(size.largestRadius / 4, tallest / disks);
+  const float tallest = between(pegs == kMinPegs ? 1.3F : 0.8F, pegs == kMinPegs ? 1.7F : 1.4F, row);
+  size.thickness = std::min(size.largestRadius * between(0.25F, 0.4F, row), tallest / disks);
   size.pegHeight = std::max(0.5F, size.thickness * disks + 0.12F);
   size.pegRadius = size.largestRadius * 0.062F;
   size.plateRadius = size.largestRadius + between(1.24F, 0.62F, row) + 1.2F * row * (1 - row);

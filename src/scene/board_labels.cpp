@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "explain/caption.hpp"
+#include "explain/labels.hpp"
 #include "scene/marks.hpp"
 
 namespace hanoi {
@@ -36,6 +37,28 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
       figure.add(Label{letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color,
                        side < 0 ? Align::Right : Align::Left});
     }
+  }
+}
+
+// In the middle of the ring, as far as there is room.
+void addRingLabel(Figure& figure, const State& state, const Board& board, const Palette& palette) {
+  const auto tower = state.track.path.tower();
+  if (!tower || !showsRing(state, board.now)) return;
+  const Voice say = voiceOf(state);
+  const float size = board.camera.scale >= 150 ? 16 : 14;
+  const std::array lines{bold(say("[Disk {0}]", {say.disk(0)})),
+                         Text(plain(label::direction(*tower, 0, say)), {.ink = Ink::OfDisk, .disk = 0})};
+  Vec2 at = board.camera.origin - Vec2(0, size * 0.3F);
+  for (const Text& line : lines) {
+    const float half = closeWidth(line, size) / 2;
+    const auto hides = [&](float x) {
+      return isCovered(board, at + Vec2(x, size / 3)) || isCovered(board, at + Vec2(x, -size / 3));
+    };
+    if (half > board.camera.scale * 0.46F || size > board.camera.radii(0.3F).y || hides(-half) || hides(0) ||
+        hides(half))
+      return;
+    figure.add(Label{at, line, size, palette.ink, Align::Centre});
+    at.y += size * 1.15F;
   }
 }
 
@@ -96,7 +119,7 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
       if (tagged) {
         addChip(figure, spot.at, number, solid.color, palette.surface);
       } else {
-        figure.add(Label{spot.at, number, spot.room >= 20 ? 16.0F : 14.0F, inkOn(solid.color), Align::Centre});
+        figure.add(Label{spot.at, number, typeSizeAtMost(spot.room * 0.7F), inkOn(solid.color), Align::Centre});
       }
     }
   }
@@ -129,6 +152,7 @@ Figure boardLabels(const State& state, const Board& board, const Box& area, cons
   }
   Figure pegLabels;
   addPegLabels(pegLabels, state, board, area, palette);
+  addRingLabel(pegLabels, state, board, palette);
   addDiskNumbers(figure, state, board, palette, pegLabels);
   figure.add(std::move(pegLabels));
   return figure;

@@ -64,6 +64,30 @@ float roughWidth(const Text& text, float size) {
   return width;
 }
 
+float closeWidth(const Text& text, float size) {
+  const auto ems = [](char32_t c, bool bold) {
+    const auto among = [=](std::u32string_view set) { return set.find(c) != std::u32string_view::npos; };
+    if (among(U" \u00A0")) return 0.24F;
+    if (c >= '0' && c <= '9') return 0.6F;
+    const bool capital = (c >= 'A' && c <= 'Z') || (c >= U'А' && c <= U'Я');
+    const float width = among(U"ijl.,:;'’!")       ? 0.28F
+                        : among(U"frt()·/-")       ? 0.38F
+                        : among(U"mwMWжфшщюмы→…—") ? 0.84F
+                        : capital                  ? 0.68F
+                        : c > 'z' || c < 'a'       ? 0.59F
+                                                   : 0.56F;
+    return bold ? width * 1.05F : width;
+  };
+  float width = 0;
+  for (const Span& span : text.spans) {
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const char32_t c = takeCharacter(rest);
+      width += (span.style.mono ? 0.6F : ems(c, span.style.bold)) * size * (span.style.raised ? 0.76F : 1);
+    }
+  }
+  return width;
+}
+
 float distanceBetween(Vec2 a, Vec2 b) { return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)); }
 
 void addArrowhead(Figure& figure, Vec2 tip, Vec2 from, float size, Color color) {

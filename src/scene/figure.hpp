@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include <algorithm>
 #include "scene/palette.hpp"
 #include "text/text.hpp"
 
@@ -106,15 +107,17 @@ struct Figure {
   void add(Figure figure);
 };
 
-// Every size is in this list, so that the canvas can keep a sharp font for each.
+// The sizes of the interface, for each of which the canvas keeps a sharp font.
 inline constexpr std::array kTypeSizes{14.0F, 16.0F, 18.0F, 20.0F, 24.0F, 30.0F};
 float typeSizeAtMost(float size);
-inline float raisedSize(float size) { return typeSizeAtMost(size * 0.7F); }
+inline float raisedSize(float size) { return std::max(size * 0.7F, std::min(size, kTypeSizes.front())); }
 inline constexpr float kRaise = 0.38F;            // Of the size.
 inline constexpr float kHalfDigitHeight = 0.35F;  // Of the size.
 
 // An upper estimate for layout that has no font at hand.
 float roughWidth(const Text& text, float size);
+// Within a few hundredths, and seldom under.
+float closeWidth(const Text& text, float size);
 
 float distanceBetween(Vec2 a, Vec2 b);
 void addArrowhead(Figure& figure, Vec2 tip, Vec2 from, float size, Color color);

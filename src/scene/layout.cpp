@@ -2,29 +2,48 @@
 
 #include <algorithm>
 #include <cmath>
+#include "app/staging.hpp"
 
 namespace hanoi {
 namespace {
 
-// Type grows with a big screen, and more so for an audience.
+// Type grows with a big screen. For an audience, the smallest is over 22 pixels in a height of 720.
 float scaleOf(const State& state, const Viewport& viewport) {
   // Below the smallest design, the page shrinks as a whole.
   if (viewport.width < 300 || viewport.height < 200) return std::min(viewport.width / 300, viewport.height / 200);
   const float room = std::min(viewport.width / 1280, viewport.height / 720);
-  const float wanted = state.screen.presenting ? room * 1.3F : room * 0.85F;
+  const float wanted = state.screen.presenting ? room * 1.625F : room * 0.85F;
   return std::max(1.0F, std::floor(wanted * 8) / 8);
+}
+
+// A presentation on a screen with room for large type.
+bool isHall(const State& state, const Layout& layout) { return state.screen.presenting && layout.scale > 1; }
+
+void divideStage(Layout& layout, const State& state) {
+  Box& stage = layout.stage;
+  const bool narrow = stage.w < 600;
+  if (state.learning) {
+    layout.sentence = cutTop(stage, isHall(state, layout) ? 60 : (stage.h < 330 ? 50.0F : (narrow ? 92.0F : 80.0F)));
+  } else if (state.display.scene != Scene::Board && !isGame(state)) {
+    const bool twoRows = narrow && (stage.h > 560 || state.display.scene == Scene::Code);
+    layout.bar = cutTop(stage, (twoRows ? 2.0F : 1.0F) * (layout.control + 4) + (stage.h < 330 ? 2.0F : 8.0F));
+  }
 }
 
 void divideDock(Layout& layout, const State& state) {
   const bool oneRow = layout.dockStyle == Dock::OneRow;
-  Box area = layout.dock.inset(layout.dock.w < 700 ? 12 : 24, 0);
+  const bool hall = isHall(state, layout);
+  Box area = layout.dock.inset(hall ? 8.0F : (layout.dock.w < 700 ? 12.0F : 24.0F), 0);
   Box& timeline = layout.timeline = area.inset(10, 0);
-  cutBottom(area, oneRow ? (area.h - layout.control) / 2 : (layout.dockStyle == Dock::Tight ? 6.0F : 10.0F));
+  cutBottom(area,
+            oneRow ? (area.h - layout.control) / 2 : (hall ? 3.0F : (layout.dockStyle == Dock::Tight ? 6.0F : 10.0F)));
   layout.buttons = cutBottom(area, layout.control);
-  if (!oneRow) return void(timeline.h = area.h - 4);
+  if (!oneRow) return void(timeline.h = area.h - (hall ? 1.0F : 4.0F));
   layout.oneRowField = layout.dock.w >= (state.display.embed ? 560.0F : 420.0F) ? 76 : 0;
-  const float right = isGame(state) ? 2 * kOneRowWord + kGap : layout.oneRowField;
-  cutLeft(timeline, (isGame(state) ? 2.0F : 3.0F) * (layout.control + kGap));
+  if (state.learning) layout.oneRowField = 0;
+  const bool game = isGame(state) && !state.learning;
+  const float right = game ? 2 * kOneRowWord + kGap : layout.oneRowField;
+  cutLeft(timeline, (game ? 2.0F : 3.0F) * (layout.control + kGap));
   cutRight(timeline, right > 0 ? right + kGap : 0);
   cutBottom(timeline, 5);  // Room for the marker, which is taller than the track.
 }
@@ -35,12 +54,18 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   Layout layout;
   layout.scale = scaleOf(state, viewport);
   Box rest = layout.page = {0, 0, viewport.width / layout.scale, viewport.height / layout.scale};
-  const bool low = rest.h < 480;
-  const bool sideBySide = rest.w >= (low ? 660.0F : 790.0F) && rest.w > rest.h * 0.9F;
-  const bool header = !state.display.embed && !state.screen.presenting;
-  const bool panel = state.display.panel != Panel::None && (sideBySide || rest.h >= 540);
-  layout.panelButton = state.display.panel != Panel::None && !panel;
+  const bool hall = isHall(state, layout);
+  const bool low = rest.h < 480 && !hall;
+  const bool sideBySide = rest.w >= (low || hall ? 660.0F : 790.0F) && rest.w > rest.h * 0.9F;
+  // Scenes and lessons need the height more than a small screen's header and buttons do.
+  const bool teaches = state.learning || staging::shownScene(state) != Scene::Board;
+  const float spare = rest.h - (rest.w < 600 ? 640.0F : 420.0F);
+  const bool header = !state.display.embed && !state.screen.presenting && !(teaches && spare < 130);
+  const bool wantsPanel = staging::shownPanel(state) != Panel::None;
+  const bool panel = wantsPanel && (sideBySide || rest.h >= 540);
+  layout.panelButton = wantsPanel && !panel;
   layout.control = viewport.touch || (header && (low || rest.w < 600)) ? 44 : 36;
+  if (hall) layout.control = std::max(28.0F, std::ceil(44 / layout.scale));
 
   if (low && panel) {
     Box column = cutRight(rest, std::clamp(std::floor(rest.w * 0.42F), 340.0F, 380.0F));
@@ -50,26 +75,28 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
     layout.header = cutTop(rest, low ? 52 : 56);
   }
 
-  if (rest.h < 320) {
+  if (rest.h < 320 || (teaches && !hall && spare < (rest.w < 600 ? 70.0F : 20.0F))) {
     layout.dockStyle = Dock::OneRow;
-  } else if (low || state.screen.presenting || rest.h < 560) {
+  } else if (low || teaches || state.screen.presenting || rest.h < 560) {
     layout.dockStyle = Dock::Tight;
   }
-  const float dock = layout.control + std::array{116.0F, 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)];
+  const float dock =
+      layout.control + std::array{116.0F, hall ? 68.0F : 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)];
   if (panel && !sideBySide) layout.panel = cutBottom(rest, std::floor((rest.h - dock) * 0.47F));
   layout.dock = cutBottom(rest, dock);
   if (panel && sideBySide && !low)
-    layout.panel = cutRight(rest, std::clamp(std::floor(rest.w * 0.34F), 390.0F, 480.0F));
+    layout.panel = cutRight(rest, std::clamp(std::floor(rest.w * 0.34F), hall ? 340.0F : 390.0F, 480.0F));
   layout.stage = rest;
+  divideStage(layout, state);
   divideDock(layout, state);
-  layout.viewButtons = rest.w >= 600 && rest.h >= 330;
+  layout.viewButtons = rest.w >= 600 && rest.h >= 330 && !state.learning;
   return layout;
 }
 
 Figure surfaces(const Layout& layout, const Palette& palette) {
   Figure figure;
   figure.add(Rect{layout.page, palette.surface});
-  figure.add(Rect{layout.stage, palette.stage});
+  figure.add(Rect{unionOf(layout.stage, unionOf(layout.sentence, layout.bar)), palette.stage});
   return figure;
 }
 

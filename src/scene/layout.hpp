@@ -19,12 +19,16 @@ inline constexpr float kGap = 6;
 // Beside a timeline of one row, Hint and Show me have this much each.
 inline constexpr float kOneRowWord = 84;
 
+inline constexpr float kViewButtonWidth = 116;
+
 // Boxes are in units of `scale` CSS pixels; an absent part has an empty one.
 struct Layout {
   float scale = 1;
   Box page;
   Box header;
   Box stage;
+  Box sentence;  // Of a lesson's step. It and the bar lie above the stage, on its colour.
+  Box bar;       // A scene's caption and buttons.
   Box dock;
   Box timeline;  // These two are within the dock.
   Box buttons;
@@ -37,6 +41,12 @@ struct Layout {
 };
 
 Layout layoutOf(const State& state, const Viewport& viewport);
+
+// Whether the board has, in its corner, the button that leaves a presentation or an embed. A lesson or a scene has its
+// own.
+inline bool hasCornerButton(const State& state, const Layout& layout) {
+  return (state.display.embed || state.screen.presenting) && !state.learning && layout.bar.empty();
+}
 
 // What lies behind the parts. GL clears to these colours instead, which costs far less without a GPU.
 Figure surfaces(const Layout& layout, const Palette& palette);

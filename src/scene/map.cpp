@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "app/moment.hpp"
+#include "app/staging.hpp"
 
 namespace hanoi {
 namespace {
@@ -93,7 +94,7 @@ struct MapPainter {
       const int other = (corner + 1) % 3;
       const Vec2 from = camera.project(towards(towards(origin, corner, half), other, half - MapPoint::kStep));
       const Vec2 to = camera.project(towards(towards(origin, other, half), corner, half - MapPoint::kStep));
-      if (view.contains(from) || view.contains(to)) figure.add(Line{{from, to}, color, 1});
+      if (view.contains(from) || view.contains(to)) figure.add(Line{{from, to}, color, camera.step > 12 ? 2.0F : 1.0F});
     }
   }
 };
@@ -197,7 +198,8 @@ Figure mapFigure(const State& state, const MapCamera& camera, const Palette& pal
   MapPainter{figure, camera, mix(palette.well, palette.muted, 0.7F)}.part({}, camera.disks);
   const Path& path = state.track.path;
   const bool isSolution = path.calls() != nullptr;
-  addPath(figure, isSolution ? path : solve(state.task).value_or(Track{}).path, camera, palette.accent, false);
+  if (state.display.scene != Scene::Graph || staging::shownStages(state) > 0 || isGame(state))
+    addPath(figure, isSolution ? path : solve(state.task).value_or(Track{}).path, camera, palette.accent, false);
   if (!isSolution) addPath(figure, path, camera, palette.ink, true);
   const auto addIfShown = [&](Vec2 at, Shape shape) {
     if (camera.box.contains(at)) figure.add(std::move(shape));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "scene/ring.hpp"
 
 namespace hanoi {
 namespace {
@@ -38,20 +39,7 @@ std::optional<std::pair<Hop, Color>> markedHop(const Moment& now, const Palette&
                    end <= now.block ? palette.block : palette.disk(smallest));
 }
 
-// Pale, and giving way to the move in the caption, unless the moves are too fast for that.
-void addCycle(Figure& figure, const State& state, const Board& board, const Palette& palette,
-              const classic::Tower& tower) {
-  const auto marked = markedHop(board.now, palette);
-  const bool lit = board.now.blurred > 0;
-  for (Peg from = 0; from < kMinPegs; ++from) {
-    const Peg to = classic::nextPeg(tower, 0, from);
-    if (marked && thirdPeg(marked->first.from, marked->first.to) == thirdPeg(from, to)) continue;
-    addArrow(figure, groundPath(board, from, to, state.screen.pose.row), strokeOf(board, lit ? 0.04F : 0.022F),
-             mix(palette.plate, palette.disk(0), lit ? 1 : 0.55F));
-  }
-}
-
-// Round the outside of the towers, so that it can be compared with the smallest disk's arrows.
+// Round the outside of the towers, so that it can be compared with the smallest disk's.
 void addRing(Figure& figure, const Board& board, const Palette& palette, const classic::Tower& tower, Disk disk) {
   constexpr int kArcs = 6;
   constexpr int kSteps = 12;
@@ -70,7 +58,7 @@ void addRing(Figure& figure, const Board& board, const Palette& palette, const c
 }
 
 // From the top of one peg to the top of another, clear of their letters.
-void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color, bool withHead) {
+void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color) {
   constexpr int kSamples = 400;
   const Camera& camera = board.camera;
   const auto top = [&](Vec2 ground) { return camera.project({ground, board.size.pegHeight}); };
@@ -95,10 +83,14 @@ void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color, b
     if (distanceBetween(point, start) < clear || distanceBetween(point, end) < clear) continue;
     if (dots.empty() || distanceBetween(point, dots.back()) > dot * 4) dots.push_back(point);
   }
-  const auto hidesTower = [&](Vec2 point) { return light && overhead == 0 && isCovered(board, point); };
-  if (dots.size() < 4 || std::ranges::any_of(dots, hidesTower)) return;
-  for (std::size_t i = 0; i + (withHead ? 1 : 0) < dots.size(); ++i) figure.add(Ellipse{dots[i], Vec2(dot), color});
-  if (withHead) addArrowhead(figure, dots.back(), dots[dots.size() - 3], dot * 4 + 4, color);
+  // Where it would cross a tower it is left out or, if it is the move's only mark, passes behind.
+  const auto crosses = [&](Vec2 point) { return isCovered(board, point); };
+  if (dots.size() < 4 || (light && overhead == 0 && std::ranges::any_of(dots, crosses))) return;
+  while (dots.size() > 4 && crosses(dots.back())) dots.pop_back();
+  for (std::size_t i = 0; i + 1 < dots.size(); ++i) {
+    if (!crosses(dots[i])) figure.add(Ellipse{dots[i], Vec2(dot), color});
+  }
+  addArrowhead(figure, dots.back(), dots[dots.size() - 3], dot * 4 + 4, color);
 }
 
 void addTrail(Figure& figure, const Board& board, const Hop& hop, float progress, Color color) {
@@ -134,25 +126,38 @@ void addConfetti(Figure& figure, const Board& board, Peg peg, float gone) {
 
 }  // namespace
 
+bool showsRing(const State& state, const Moment& now) {
+  const Display& display = state.display;
+  return state.track.path.tower() && state.task.disks() > 1 && state.focus.block == 0 && !now.call && display.help &&
+         state.screen.pose.row < 0.02F && (display.panel == Panel::Cycle || display.panel == Panel::None);
+}
+
 Figure groundMarks(const State& state, const Board& board, const Palette& palette) {
   Figure figure;
   Line outline{{}, mix(palette.plate, palette.muted, 0.25F * (1 - state.screen.pose.row)), 1.5F};
   for (const Vec2 peg : board.pegs) outline.points.push_back(board.camera.project({peg, 0}));
   outline.points.push_back(outline.points.front());
-  if (state.screen.pose.row < 1) figure.add(std::move(outline));
+  if (state.screen.pose.row < 1 && !showsRing(state, board.now)) figure.add(std::move(outline));
   if (board.now.won()) {
     const Vec2 foot = board.camera.project({board.pegs[state.task.goal], 0});
     const Vec2 radii = board.camera.radii(board.size.largestRadius + 0.1F);
     figure.add(Ellipse{foot, radii, faded(palette.good, 0.2F)});
     figure.add(Ellipse{foot, radii, palette.good, strokeOf(board, 0.026F)});
   }
-  if (const auto marked = markedHop(board.now, palette); marked && state.task.pegs == kMinPegs) {
+  const auto tower = state.track.path.tower();
+  const bool ringed = showsRing(state, board.now);
+  if (tower && ringed) {
+    const Ring ring{*tower,       board.now.k, board.now.flight, board.now.blurred > 0, strokeOf(board, 0.056F),
+                    palette.plate};
+    figure.add(ringFigure(ring, board.camera, palette, [&](Vec2 point) { return isCovered(board, point); }));
+  }
+  // The ring itself marks the smallest disk's own move.
+  if (const auto marked = markedHop(board.now, palette);
+      marked && state.task.pegs == kMinPegs && !(ringed && marked->first.end == 1)) {
     const auto& [hop, color] = *marked;
     addArrow(figure, groundPath(board, hop.from, hop.to, state.screen.pose.row), strokeOf(board, 0.04F), color);
   }
-  const auto tower = state.track.path.tower();
-  if (!tower || state.focus.block > 0) return figure;
-  addCycle(figure, state, board, palette, *tower);
+  if (!tower || state.focus.block > 0 || !state.display.help) return figure;
   // The largest disk moves once, and goes round nothing.
   if (state.focus.disk && *state.focus.disk < tower->disks - 1)
     addRing(figure, board, palette, *tower, *state.focus.disk);
@@ -162,18 +167,15 @@ Figure groundMarks(const State& state, const Board& board, const Palette& palett
 Figure airMarks(const State& state, const Board& board, const Palette& palette) {
   Figure figure;
   const Moment& now = board.now;
-  const bool cycles = state.track.path.tower() && state.focus.block == 0;
+
   const auto marked = markedHop(now, palette);
-  if (now.blurred > 0) {
-    for (Peg from = 0; cycles && from < kMinPegs; ++from) {
-      addArc(figure, board, from, (from + 1) % kMinPegs, faded(palette.disk(0), 0.45F), false);
-    }
-  } else if (now.flight && now.hop) {
+  if (now.blurred > 0) return figure;
+  if (now.flight && now.hop) {
     addTrail(figure, board, *now.hop, *now.flight, marked ? marked->second : palette.good);
   } else if (state.motion.cheer > 0) {
     addConfetti(figure, board, state.task.goal, 1 - state.motion.cheer);
-  } else if (marked) {
-    addArc(figure, board, marked->first.from, marked->first.to, marked->second, true);
+  } else if (marked && !showsRing(state, now)) {
+    addArc(figure, board, marked->first.from, marked->first.to, marked->second);
   }
   return figure;
 }

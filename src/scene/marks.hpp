@@ -5,6 +5,8 @@
 
 namespace hanoi {
 
+// Only while the subject is the smallest disk's way round.
+bool showsRing(const State& state, const Moment& now);
 // On the plate, under the disks: the move in the caption, the smallest disk's cycle and the chosen disk's ring.
 Figure groundMarks(const State& state, const Board& board, const Palette& palette);
 

@@ -46,9 +46,10 @@ Color Palette::tint(Color color) const { return mix(surface, color, dark ? 0.17F
 
 Color Palette::inkOf(const Style& style, Color normal) const {
   switch (style.ink) {
-    case Ink::Muted: return muted;
-    case Ink::Link: return accent;
-    case Ink::OfDisk: return withLuminance(disk(style.disk.value_or(0)), dark ? 0.4F : 0, dark ? 1 : 0.125F);
+    case Ink::Muted: return faded(muted, normal.a);
+    case Ink::Link: return faded(accent, normal.a);
+    case Ink::OfDisk:
+      return faded(withLuminance(disk(style.disk.value_or(0)), dark ? 0.4F : 0, dark ? 1 : 0.125F), normal.a);
     default: return normal;
   }
 }

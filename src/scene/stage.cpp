@@ -130,12 +130,12 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
 }
 
 Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag) {
-  const float corner = (layout.control + 8) * static_cast<float>(int{state.display.embed || state.screen.presenting} +
-                                                                 int{layout.panelButton});
+  const float corner =
+      (layout.control + 8) * static_cast<float>(int{hasCornerButton(state, layout)} + int{layout.panelButton});
   // The buttons that lead back stand in the bottom corners, which a narrow stage does not have to spare.
   Box area = layout.stage;
   if (area.w < 600 && (state.keptGame || trips::isOnSideTrip(state))) cutBottom(area, layout.control - 8);
-  return stageOf(state, area, corner + (layout.viewButtons ? 230.0F : 0.0F), drag);
+  return stageOf(state, area, corner + (layout.viewButtons ? kViewButtonWidth + 24 : 0.0F), drag);
 }
 
 Figure flatten(Stage stage, const Palette& palette) {

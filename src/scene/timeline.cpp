@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/moment.hpp"
+#include "app/staging.hpp"
 #include "app/zoom.hpp"
 #include "scene/distances.hpp"
 
@@ -65,7 +66,7 @@ void addBands(Figure& figure, const Puzzle& puzzle, const Moment& now, const Rul
 void addTicks(Figure& figure, const State& state, std::optional<Disk> marked, const Ruler& ruler,
               const Heights& heights, const Palette& palette) {
   const double perPixel = movesPerPixel(ruler.shown, ruler.ticks.w);
-  const bool banded = state.display.panel == Panel::Recursion;
+  const bool banded = staging::shownPanel(state) == Panel::Recursion;
   const float width =
       banded ? 2 : std::clamp(static_cast<float>(0.4 * std::ldexp(1, heights.lowest) / perPixel), 2.0F, 5.0F);
   // The moves too dense to draw.
@@ -193,12 +194,16 @@ void addTrack(Figure& figure, const State& state, const Ruler& ruler, const Pale
 
 Figure timelineFigure(const State& state, const Ruler& ruler, const Palette& palette) {
   Figure figure;
+  if (!state.display.help) {
+    addTrack(figure, state, ruler, palette);
+    return figure;
+  }
   // A recursion shows its shape. Any other path shows how it fares.
   if (const Puzzle* puzzle = state.track.path.calls(); puzzle == nullptr) {
     figure.add(distanceFigure(state, ruler, palette));
   } else if (ruler.shown.span() > 0) {
     const Moment now = momentOf(state);
-    if (state.display.panel == Panel::Recursion) addBands(figure, *puzzle, now, ruler, palette);
+    if (staging::shownPanel(state) == Panel::Recursion) addBands(figure, *puzzle, now, ruler, palette);
     addTicks(figure, state, now.marked, ruler, heightsOf(*puzzle, ruler), palette);
   }
   if (ruler.labelY > 0) addNumbers(figure, state, ruler, palette);

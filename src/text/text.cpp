@@ -88,6 +88,24 @@ std::vector<Text> unbreakableParts(const Text& text) {
   return parts;
 }
 
+std::vector<Text> wrapped(const Text& text, float width, const std::function<float(const Text&)>& measure) {
+  std::vector<Text> lines;
+  const float space = measure(Text(" ", text.empty() ? Style{} : text.spans.front().style));
+  float used = 0;
+  for (const Text& word : unbreakableParts(text)) {
+    const float needed = measure(word);
+    if (lines.empty() || used + space + needed > width) {
+      lines.push_back(word);
+      used = needed;
+    } else {
+      appendWord(lines.back(), word);
+      used += space + needed;
+    }
+  }
+  if (lines.empty()) lines.emplace_back();
+  return lines;
+}
+
 std::string plain(const Text& text) {
   std::string result;
   for (const Span& span : text.spans) {
@@ -148,6 +166,20 @@ void appendCharacter(std::string& text, char32_t character) {
   const unsigned lead = std::array{0x00U, 0xC0U, 0xE0U, 0xF0U}[following];
   text += static_cast<char>(lead | character >> (6 * following));
   for (int i = following - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
+}
+
+bool isLongerThan(std::string_view text, std::size_t characters) {
+  for (; characters > 0 && !text.empty(); --characters) takeCharacter(text);
+  return !text.empty();
+}
+
+std::string withBackslashes(std::string_view text, std::string_view special) {
+  std::string result;
+  for (const char c : text) {
+    if (special.find(c) != std::string_view::npos) result += '\\';
+    result += c;
+  }
+  return result;
 }
 
 }  // namespace hanoi

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "solver/position.hpp"
 
 namespace hanoi {
@@ -16,6 +17,7 @@ struct Style {
   Ink ink = Ink::Normal;
   bool bold = false;
   bool raised = false;
+  bool mono = false;
   std::optional<Disk> disk{};   // The disk that the words name.
   std::optional<Count> jump{};  // The move that a click goes to.
   bool operator==(const Style&) const = default;
@@ -59,11 +61,16 @@ void appendWord(Text& text, const Text& word);
 // The pieces between which a line may break. A dash, or a peg's letter that ends the text, stays with the word before.
 std::vector<Text> unbreakableParts(const Text& text);
 
+// Breaks at ordinary spaces. There is always a line.
+std::vector<Text> wrapped(const Text& text, float width, const std::function<float(const Text&)>& measure);
+
 // For screen readers and the API. Raised digits become Unicode superscripts, other exponents ^(…).
 std::string plain(const Text& text);
 
 // With no-break spaces.
 std::string unbroken(std::string_view text);
+// With a backslash before each special character.
+std::string withBackslashes(std::string_view text, std::string_view special);
 
 std::string decimal(Count value);
 
@@ -73,6 +80,7 @@ std::string decimalHundredths(Count hundredths);
 // Removes the first character from UTF-8 text, which must not be empty. A malformed byte gives U+FFFD.
 char32_t takeCharacter(std::string_view& text);
 void appendCharacter(std::string& text, char32_t character);
+bool isLongerThan(std::string_view text, std::size_t characters);
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 inline constexpr std::u32string_view kSuperscriptDigits = U"⁰¹²³⁴⁵⁶⁷⁸⁹";

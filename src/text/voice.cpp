@@ -82,8 +82,8 @@ Text Voice::hundredths(Count value) const {
   return counting(2, number(value / 100) + (*this)(inContext("decimal mark", ".")) + fraction);
 }
 
-Text Voice::shortNumber(Count value) const {
-  if (value < 10'000'000) return number(value);
+Text Voice::shortNumber(Count value, Count from) const {
+  if (value < from) return number(value);
   constexpr Count kMany = 5;
   if ((value & (value + 1)) == 0)
     return counting(kMany, fill("2^[{0}]\u00A0−\u00A01", {number(std::bit_width(value))}));

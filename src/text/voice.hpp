@@ -27,8 +27,8 @@ struct Voice {
   [[nodiscard]] Text number(Count value) const;
   [[nodiscard]] Text hundredths(Count value) const;
 
-  // Every digit up to a few, then 2^j, 3·2^j or 2^j − 1 where that is exact and shorter.
-  [[nodiscard]] Text shortNumber(Count value) const;
+  // Every digit below `from`, then 2^j, 3·2^j or 2^j − 1 where that is exact and shorter.
+  [[nodiscard]] Text shortNumber(Count value, Count from = 10'000'000) const;
 
   // A move's number, which a click goes to.
   [[nodiscard]] Text move(Count k) const;

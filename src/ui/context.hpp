@@ -36,6 +36,8 @@ struct Scroll {
   std::vector<float> heights;         // The most that each block has needed, so that text does not jump.
   std::optional<std::size_t> pinned;  // The block that was pressed last. It stays put, whatever grows above it.
   std::string subject;                // What all of this was measured for.
+  std::string sought;                 // The part, disk and call that it last scrolled to.
+  std::optional<float> followedY;     // Of the row that a table asks to have in view.
 };
 
 // The part of the timeline or the board that the pointer holds.
@@ -50,6 +52,7 @@ struct Memory {
   Vec2 lastAt{};
   bool down = false;
   bool dragged = false;
+  bool begun = false;  // The reader has left the first screen, so the controls for playing have come.
   Grab grabbed = Grab::Board;
   std::optional<float> grabOffset;  // From the middle of that part, if the press was on it.
   Count otherLoopEnd = 0;

@@ -25,7 +25,9 @@ bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon, Look look)
       ui.draw(fitted(ui, {box.centre(), text, kControlText, ink, Align::Centre}, box.w - 8));
     }
   }
-  return expose(ui, {button.id, Role::Button, plain(button.label), box, button.selected, button.enabled});
+  Control control{button.id, Role::Button, plain(button.label), box, button.selected, button.enabled};
+  control.unlabelled = icon != Icon::None;
+  return expose(ui, std::move(control));
 }
 
 void button(Ui& ui, const Box& box, const Button& button, Icon icon, Look look) {
@@ -45,6 +47,14 @@ float buttonWidth(const Ui& ui, const Text& label) {
   return std::max(ui.layout.control, ui.width(label, kControlText) + 26);
 }
 
+void playButton(Ui& ui, const Box& box, Look look) {
+  const bool playing = isPlaying(ui.state);
+  const bool backwards = ui.state.playback.backwards;
+  Button play = buttonFor(playing ? "pause" : (backwards ? "play-backwards" : "play"), ui.state);
+  play.id = "play";
+  button(ui, box, play, playing ? Icon::Pause : (backwards ? Icon::PlayBackwards : Icon::Play), look);
+}
+
 Label fitted(const Ui& ui, Label label, float width) {
   if (ui.width(label.text, label.size) > width) label.size = kTypeSizes.front();
   if (label.text.empty() || ui.width(label.text, label.size) <= width) return label;
@@ -57,13 +67,19 @@ Label fitted(const Ui& ui, Label label, float width) {
   return label;
 }
 
-void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more) {
+void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more, const char* middle) {
   ui.draw(Rect{box, ui.palette.surface, 8});
   ui.draw(Rect{box, ui.palette.line, 8, 1});
   ui.draw(fitted(ui, {box.centre(), value, kControlText, ui.palette.ink, Align::Centre},
                  box.w - 2 * ui.layout.control + 16));
   button(ui, cutLeft(box, ui.layout.control), less, Icon::Minus, Look::Bare);
-  button(ui, cutRight(box, ui.layout.control), more, Icon::Plus, Look::Bare);
+  const Box last = cutRight(box, ui.layout.control);
+  if (middle != nullptr) {
+    if (hovered(ui, box)) ui.draw(Rect{box.inset(0, 2), faded(ui.palette.ink, 0.07F), 8});
+    if (expose(ui, {middle, Role::Button, plain(buttonFor(middle, ui.state).label + ": " + value), box}))
+      ui.send(Invoke{middle});
+  }
+  button(ui, last, more, Icon::Plus, Look::Bare);
 }
 
 Box takeLeft(Box& row, float width, float gap) {
@@ -86,21 +102,7 @@ void rowLabel(Ui& ui, Box& row, const Text& text) {
 }
 
 std::vector<Text> wrapped(const Ui& ui, const Text& text, float size, float width) {
-  std::vector<Text> lines;
-  const float space = ui.width(" ", size);
-  float used = 0;
-  for (const Text& word : unbreakableParts(text)) {
-    const float needed = ui.width(word, size);
-    if (lines.empty() || used + space + needed > width) {
-      lines.push_back(word);
-      used = needed;
-    } else {
-      appendWord(lines.back(), word);
-      used += space + needed;
-    }
-  }
-  if (lines.empty()) lines.emplace_back();
-  return lines;
+  return wrapped(text, width, [&](const Text& words) { return ui.width(words, size); });
 }
 
 void diskTarget(Ui& ui, const Box& box, Disk disk, const std::string& id) {

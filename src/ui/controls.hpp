@@ -17,12 +17,13 @@ bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon = Icon::Non
 void button(Ui& ui, const Box& box, const Button& button, Icon icon = Icon::None, Look look = Look::Outlined);
 void button(Ui& ui, const Box& box, const char* command, Icon icon = Icon::None, Look look = Look::Outlined);
 float buttonWidth(const Ui& ui, const Text& label);
+void playButton(Ui& ui, const Box& box, Look look);
 
 // In the smallest type and then cut short, if it is wider than `width`.
 Label fitted(const Ui& ui, Label label, float width);
 
-// Minus, value, plus.
-void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more);
+// Minus, value, plus. Each names a command; with `middle`, the value is a button too.
+void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more, const char* middle = nullptr);
 
 // Cut a piece off the left or right of a row, and the gap after it.
 Box takeLeft(Box& row, float width, float gap = kGap);

@@ -9,16 +9,11 @@ namespace hanoi {
 namespace {
 
 void transport(Ui& ui, Box& row, bool withEnds) {
-  const State& state = ui.state;
   const float side = ui.layout.control;
   const float gap = row.w < 380 ? 4 : kGap;
-  const bool playing = isPlaying(state);
-  Button play = buttonFor(playing ? "pause" : (state.playback.backwards ? "play-backwards" : "play"), state);
-  play.id = "play";
   if (withEnds) button(ui, takeLeft(row, side, gap), "first", Icon::First);
   button(ui, takeLeft(row, side, gap), "previous", Icon::Previous);
-  button(ui, takeLeft(row, side, gap), play,
-         playing ? Icon::Pause : (state.playback.backwards ? Icon::PlayBackwards : Icon::Play), Look::Primary);
+  playButton(ui, takeLeft(row, side, gap), Look::Primary);
   button(ui, takeLeft(row, side, gap), "next", Icon::Next);
   if (withEnds) button(ui, takeLeft(row, side, gap), "last", Icon::Last);
 }
@@ -44,7 +39,7 @@ void zoomButtons(Ui& ui, Box row, bool withFit, const Text& label = {}) {
   if (withFit) button(ui, takeLeft(row, side), "zoom-fit", Icon::Fit);
 }
 
-// What does not fit is left out, least needed first. The settings sheet has all of it.
+// What does not fit is left out, least needed first. The menu has all of it.
 void watchButtons(Ui& ui, Box row) {
   const State& state = ui.state;
   const float side = ui.layout.control;
@@ -63,19 +58,22 @@ void watchButtons(Ui& ui, Box row) {
   const bool goToLabel = room.fits(rowLabelWidth(ui, goTo) + 14);
   const bool labels = speed && room.fits(rowLabelWidth(ui, speedLabel) + rowLabelWidth(ui, zoomLabel) + 12);
 
-  if (toggles) {
-    cutLeft(row, 8);
-    button(ui, takeLeft(row, side), buttonFor("reverse", state, state.playback.backwards), Icon::Reverse);
-    button(ui, takeLeft(row, side), buttonFor("loop", state, state.playback.loop.has_value()), Icon::Loop);
-  }
   if (goToLabel) {
     cutLeft(row, 14);
     rowLabel(ui, row, goTo);
   }
   const Box fieldBox = takeLeft(row, field + std::min(room.left, 60.0F), speed ? 20 : 0);
   goToField(ui, fieldBox, number <= fieldBox.w + 0.5F);
+  // The first screen has only what a newcomer needs.
+  ui.memory.begun |= state.track.k > 0 || state.playback != Playback{} || state.task.disks() > kDefaultDisks;
+  if (!ui.memory.begun) return;
   if (labels) rowLabel(ui, row, speedLabel);
   if (speed) stepper(ui, takeLeft(row, speedWidth), label::speed(state), "slower", "faster");
+  if (toggles) {
+    cutLeft(row, 8);
+    button(ui, takeLeft(row, side), buttonFor("reverse", state, state.playback.backwards), Icon::Reverse);
+    button(ui, takeLeft(row, side), buttonFor("loop", state, state.playback.loop.has_value()), Icon::Loop);
+  }
   if (zoom) zoomButtons(ui, row, fit, labels ? zoomLabel : Text());
 }
 
@@ -109,7 +107,9 @@ void dock(Ui& ui) {
   Box row = ui.layout.buttons;
   timeline(ui);
   ui.painter.opacity = ui.state.screen.controlsOpacity;
-  if (isGame(ui.state)) {
+  if (ui.state.learning) {
+    lessonButtons(ui, row);
+  } else if (isGame(ui.state)) {
     gameButtons(ui, row);
   } else if (ui.layout.dockStyle == Dock::OneRow) {
     transport(ui, row, false);

@@ -1,6 +1,8 @@
 // Lays a document's blocks out in a column that scrolls by wheel, finger and keys.
 #include <algorithm>
 
+#include <utility>
+#include "link/link.hpp"
 #include "scene/pictures.hpp"
 #include "ui/controls.hpp"
 #include "ui/parts.hpp"
@@ -34,6 +36,16 @@ struct BlockView {
     const float size = paragraph.role == Paragraph::Lead || (formula && ui.state.task.disks() <= 12) ? 18 : 16;
     const Color color = paragraph.role == Paragraph::Body ? ui.palette.muted : ui.palette.ink;
     const auto texts = wrapped(ui, strong ? bold(paragraph.text) : paragraph.text, size, area.w);
+    if (paragraph.section != Section::Top) {
+      // Before the links in it, which lie on top.
+      const Box box{area.x, area.y, area.w, size + 6};
+      const bool chosen = ui.state.display.section == paragraph.section;
+      if (chosen || hovered(ui, box)) ui.draw(Rect{{area.x - 10, area.y + 2, 3, box.h - 4}, ui.palette.accent});
+      if (!intersection(box, ui.clip).empty() &&
+          expose(ui, {std::string("part-") + nameOf(kSectionNames, paragraph.section), Role::Shortcut,
+                      plain(ui.say("Link to this part: {0}", {paragraph.text})), box, chosen}))
+        ui.send(chosen ? Section::Top : paragraph.section);
+    }
     return lines(texts, {area.x, area.y}, size, size + (formula ? 9.0F : 6.0F), color) +
            (paragraph.role == Paragraph::Body ? 10.0F : 5.0F);
   }
@@ -106,7 +118,8 @@ struct BlockView {
   }
 
   float operator()(Map /*map*/) const {
-    const float height = std::max(140.0F, std::min(area.w * 0.88F, viewHeight - 146));
+    const float height =
+        std::max(140.0F, std::min(area.w * 0.88F, viewHeight - (ui.state.screen.presenting ? 80.0F : 190.0F)));
     mapView(ui, {area.x, area.y + 4, area.w, height});
     return height + 14;
   }
@@ -117,9 +130,47 @@ struct BlockView {
   }
 };
 
+Box columnIn(const Box& box) { return box.inset(box.w < 420 ? 16 : 24, 0); }
+
+// Nothing scrolls in a presentation: it shows the blocks that fit, and the conclusion is first among them.
+void fittedView(Ui& ui, const Document& document, const Box& box, Scroll& scroll) {
+  Painter blind{ui.painter.fonts, ui.palette};
+  Ui trial{ui.state, ui.layout, ui.palette, ui.say, ui.input, ui.memory, blind, ui.mirror, ui.actions, {}, box, false};
+  Box area = columnIn(box);
+  cutTop(area, 10);
+  std::vector<float> heights;
+  for (Box rest = area; heights.size() < document.blocks.size(); cutTop(rest, heights.back())) {
+    Scroll unused;
+    const float height = std::visit(BlockView{trial, unused, rest, box.h, ""}, document.blocks[heights.size()]);
+    if (height > rest.h + 10) break;
+    heights.push_back(height);
+  }
+  const auto isOpening = [](const Block& block) {
+    const auto* paragraph = std::get_if<Paragraph>(&block);
+    return std::holds_alternative<Divider>(block) || (paragraph != nullptr && paragraph->role == Paragraph::Heading);
+  };
+  while (!heights.empty() && isOpening(document.blocks[heights.size() - 1])) heights.pop_back();
+  ui.clipTo(box);
+  for (std::size_t i = 0; i < heights.size(); cutTop(area, heights[i++]))
+    std::visit(BlockView{ui, scroll, area, box.h, "panel-" + decimal(i)}, document.blocks[i]);
+  ui.clipTo(ui.layout.page);
+}
+
+bool begins(const Block& block, Section section) {
+  const auto* heading = std::get_if<Paragraph>(&block);
+  return section != Section::Top && heading != nullptr && heading->section == section;
+}
+
 }  // namespace
 
 void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scroll, const char* id, const Text& name) {
+  const State& state = ui.state;
+  if (state.screen.presenting && state.screen.sheet == Sheet::None) {
+    const auto first =
+        std::ranges::find_if(document.blocks, [&](const Block& block) { return begins(block, state.display.section); });
+    return fittedView(ui, first == document.blocks.end() ? document : Document{{first, document.blocks.end()}}, box,
+                      scroll);
+  }
   ui.clipTo(box);
   const std::size_t firstControl = ui.mirror.controls.size();
   expose(ui, {id, Role::Scroller, plain(name), box});
@@ -131,11 +182,14 @@ void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scro
   const float before = scroll.offset;
   float content = 14;
   ui.focused.reset();
+  scroll.followedY.reset();
+  std::optional<float> wanted;
   scroll.heights.resize(document.blocks.size());
   const bool steady = isPlaying(ui.state) || ui.state.motion.scrubSpeed > 0 || ImGui::IsAnyItemActive();
   for (std::size_t i = 0; i < document.blocks.size(); ++i) {
-    Box area = box.inset(box.w < 420 ? 16 : 24, 0);
+    Box area = columnIn(box);
     cutTop(area, content - (endless ? 0 : scroll.offset));
+    if (begins(document.blocks[i], state.display.section)) wanted = content - 10;
     const std::size_t sent = ui.actions.size();
     const float height =
         std::visit(BlockView{ui, scroll, area, box.h, std::string(id) + "-" + decimal(i)}, document.blocks[i]);
@@ -156,6 +210,12 @@ void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scro
             scrollbar(ui, box, box.h / (box.h + most), std::clamp(scroll.offset / std::max(most, 0.01F), 0.0F, 1.0F)))
       scroll.offset = most * static_cast<float>(*place);
     scroll.offset += wantedScroll(ui, box, scroll, id, {scroll.offset > 0, scroll.offset < most});
+    // A link's part comes to the top, and its disk or call into view. What was pressed here is in view already.
+    const std::string sought =
+        linkValue("part", state) + "," + linkValue("disk", state) + "," + linkValue("call", state);
+    if (!wanted && scroll.followedY && *scroll.followedY > box.bottom())
+      wanted = before + *scroll.followedY - box.centre().y;
+    if (std::exchange(scroll.sought, sought) != sought && wanted && !scroll.pinned) scroll.offset = *wanted;
     if (ui.memory.focus == id && ui.takeKey("Home")) scroll.offset = 0;
     if (ui.memory.focus == id && ui.takeKey("End")) scroll.offset = most;
     if (ui.focused && ui.memory.focusMoved) {

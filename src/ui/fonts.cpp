@@ -20,6 +20,8 @@ struct Bracket {
   bool left;
 };
 
+std::size_t fileOf(const Style& style) { return style.mono ? 1 : (style.bold ? 2 : 0); }
+
 int pixels(float em, float share) { return std::max(1, static_cast<int>(std::lround(em * share))); }
 
 void addBracket(ImFontAtlas& atlas, const Bracket& bracket) {
@@ -45,7 +47,7 @@ void addBracket(ImFontAtlas& atlas, const Bracket& bracket) {
 
 }  // namespace
 
-Fonts::Fonts(std::span<std::byte> regular, std::span<std::byte> bold) : data_{regular, bold} {
+Fonts::Fonts(const FontFiles& files) : data_(files) {
   // Every page has these. The first also measures the others.
   for (auto& weight : faces_) weight[0].wanted = weight[1].wanted = true;
 }
@@ -63,10 +65,10 @@ void Fonts::refresh() {
   atlas.TexDesiredWidth = ratio_ > 2 ? 4096 : 2048;
   std::vector<Bracket> brackets;
   for (std::size_t weight = 0; weight < faces_.size(); ++weight) {
-    for (std::size_t index = 0; index < kTypeSizes.size(); ++index) {
+    for (std::size_t index = 0; index < kFaceSizes.size(); ++index) {
       Face& face = faces_[weight][index];
       if (!face.wanted) continue;
-      const float em = kTypeSizes[index] * ratio_;
+      const float em = kFaceSizes[index] * ratio_;
       ImFontConfig config;
       config.FontDataOwnedByAtlas = false;
       // ImGui truncates a size to whole pixels, but not this factor.
@@ -87,15 +89,16 @@ void Fonts::refresh() {
   ++version_;
 }
 
-const ImFont* Fonts::font(float size, bool bold) {
-  Face& face = faces_[bold ? 1 : 0][std::ranges::find(kTypeSizes, typeSizeAtMost(size)) - kTypeSizes.begin()];
+const ImFont* Fonts::font(float size, const Style& style) {
+  const std::size_t index = std::ranges::lower_bound(kFaceSizes, size - 0.5F) - kFaceSizes.begin();
+  Face& face = faces_[fileOf(style)][std::min(index, kFaceSizes.size() - 1)];
   stale_ |= !face.wanted;
   face.wanted = true;
   return face.font;
 }
 
 float Fonts::width(const Span& span, float size) const {
-  const ImFont& font = *faces_[span.style.bold ? 1 : 0][0].font;
+  const ImFont& font = *faces_[fileOf(span.style)][0].font;
   float advance = 0;
   for (std::string_view rest = span.text; !rest.empty();)
     advance += font.GetCharAdvance(static_cast<ImWchar>(takeCharacter(rest)));

@@ -6,7 +6,7 @@
 
 namespace hanoi {
 
-// What does not fit is left out or shortened, least needed first. The settings sheet has all of it.
+// What does not fit is left out or shortened, least needed first. The menu has all of it.
 void header(Ui& ui) {
   const Box& area = ui.layout.header;
   if (area.empty()) return;
@@ -14,50 +14,59 @@ void header(Ui& ui) {
   const Voice& say = ui.say;
   const float side = ui.layout.control;
   const bool game = isGame(state);
-  Box row = area.inset(area.w < 600 ? 12 : 24, (area.h - side) / 2);
+  Box row = area.inset(area.w < 600 ? 6 : 24, (area.h - side) / 2);
+  const float gap = area.w < 600 ? 4 : kGap;
+  const Task& task = state.task;
   const auto widthOf = [&](const char* command) { return buttonWidth(ui, buttonFor(command, state).label); };
-
-  const float stepperWidth = 2 * side + 28;
-  const float wordedStepper = 2 * side + 58;
-  const float gameWidth = std::min(buttonWidth(ui, say("Game")), 68.0F);
-  const float shareWidth = buttonWidth(ui, bold(say("Share")));
+  const auto tight = [&](const Text& text) { return std::max(side, ui.width(text, 14) + 12); };
   const Text title = bold(say(label::kTitle));
-  Room room{row.w - wordedStepper - gameWidth - 2 * side - 3 * kGap};
-  const bool shareLabel = room.fits(shareWidth - side);
-  const bool copy = shareLabel && room.fits(side + kGap);
-  const bool disksLabel = copy && room.fits(rowLabelWidth(ui, say("Disks")) + stepperWidth - wordedStepper + 14);
-  const bool modes = disksLabel && room.fits(widthOf("watch") + widthOf("try") + 12 - gameWidth);
-  const bool pegs = modes && room.fits(rowLabelWidth(ui, say("Pegs")) + stepperWidth + 20);
-  const bool settingsLabel = pegs && room.fits(widthOf("settings") - side + 12);
-  const bool present = settingsLabel && room.fits(widthOf("present") + kGap);
+  const Text ends = towerPeg(task.start) ? say.route({startPeg(task), task.goal}) : "→ " + say.peg(task.goal);
+  const auto summary = [&](int disks) {
+    return label::disks(disks, say) + " · " + say(plural("{0} peg", "{0} pegs"), {say.number(task.pegs)}) + " · " +
+           ends;
+  };
+  // Sized for the most disks, so that the buttons beside it stay where they are pressed.
+  const float worded = std::max(side, ui.width(label::disks(25, say), 14) + 2);
+  const float whole = ui.width(summary(25), kControlText) + 16;
+  const float shareWidth = buttonWidth(ui, bold(say("Share")));
+  const float narrowModes = tight(say("Learn")) + tight(say("Game"));
 
-  if (room.fits(ui.width(title, 20) + 32)) {
-    const Box box = takeLeft(row, ui.width(title, 20), 32);
-    ui.draw(Label{{box.x, box.centre().y}, title, 20, ui.palette.ink});
-  }
-  const int disks = state.task.disks();
-  if (disksLabel) rowLabel(ui, row, say("Disks"));
-  stepper(ui, disksLabel ? takeLeft(row, stepperWidth, 20) : takeLeft(row, wordedStepper),
-          disksLabel ? bold(say.number(disks)) : label::disks(disks, say), "fewer-disks", "more-disks");
-  if (pegs) {
-    rowLabel(ui, row, say("Pegs"));
-    stepper(ui, takeLeft(row, stepperWidth, 20), bold(say.number(state.task.pegs)), "fewer-pegs", "more-pegs");
-  }
+  Room room{row.w - 5 * side - narrowModes - 4 * gap};
+  const bool named = room.fits(worded - side);
+  const bool shareLabel = named && room.fits(shareWidth - side);
+  const bool modes =
+      shareLabel && room.fits(widthOf("learn") + widthOf("watch") + buttonWidth(ui, say("Try")) + 32 - narrowModes);
+  const bool menuLabel = modes && room.fits(widthOf("settings") - side);
+  const bool present = menuLabel && room.fits(widthOf("present") + gap);
+  const bool titled = present && room.fits(ui.width(title, 20) + 28);
+  const bool full = titled && room.fits(whole - worded);
+  if (titled) ui.draw(Label{{takeLeft(row, ui.width(title, 20), 28).x, row.centre().y}, title, 20, ui.palette.ink});
+
+  const float roomier = modes && !full && room.fits(24) ? 24 : 0;
+  const Text value =
+      full ? summary(task.disks()) : (named ? label::disks(task.disks(), say) : bold(say.number(task.disks())));
+  stepper(ui, takeLeft(row, 2 * side + roomier + (full ? whole : (named ? worded : side)), gap), value, "fewer-disks",
+          "more-disks", "puzzle");
+  const bool learning = state.learning.has_value();
   if (modes) {
-    button(ui, takeLeft(row, widthOf("watch"), 4), buttonFor("watch", state, !game));
-    button(ui, takeLeft(row, widthOf("try")), buttonFor("try", state, game));
+    cutLeft(row, 12 + room.left / 2);
+    button(ui, takeLeft(row, widthOf("learn"), 4), buttonFor("learn", state, learning));
+    button(ui, takeLeft(row, widthOf("watch"), 4), buttonFor("watch", state, !game && !learning));
+    button(ui, takeLeft(row, buttonWidth(ui, say("Try"))), {"try", say("Try"), Invoke{"try"}, game && !learning});
   } else {
-    button(ui, takeLeft(row, gameWidth), {"try", say("Game"), Invoke{game ? "watch" : "try"}, game});
+    const float extra = std::min(room.left / 2, 20.0F);
+    button(ui, takeLeft(row, tight(say("Learn")) + extra, gap), buttonFor("learn", state, learning));
+    button(ui, takeLeft(row, tight(say("Game")) + extra, gap),
+           {"try", say("Game"), Invoke{game ? "watch" : "try"}, game && !learning});
   }
 
   // Cut from the right, but recorded from the left, which is the order of the Tab key.
-  const Box shareBox = takeRight(row, shareLabel ? shareWidth : side);
-  const Box copyBox = copy ? takeRight(row, side) : Box{};
-  const Box settingsBox = takeRight(row, settingsLabel ? widthOf("settings") : side);
+  const Box shareBox = takeRight(row, shareLabel ? shareWidth : side, gap);
+  const Box menuBox = takeRight(row, menuLabel ? widthOf("settings") : side, gap);
   if (present) button(ui, takeRight(row, widthOf("present")), "present");
-  button(ui, settingsBox, "settings", settingsLabel ? Icon::None : Icon::Menu);
-  if (copy) button(ui, copyBox, "copy-link", state.screen.copiedFor > 0 ? Icon::Check : Icon::Link);
-  button(ui, shareBox, "share", shareLabel ? Icon::None : Icon::Share, Look::Primary);
+  button(ui, menuBox, "settings", menuLabel ? Icon::None : Icon::Menu);
+  const Icon shareIcon = shareLabel ? Icon::None : Icon::Share;
+  button(ui, shareBox, "share", state.screen.copiedFor > 0 ? Icon::Check : shareIcon, Look::Primary);
 }
 
 }  // namespace hanoi

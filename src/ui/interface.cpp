@@ -6,7 +6,7 @@
 
 namespace hanoi {
 
-Interface::Interface(std::span<std::byte> regularFont, std::span<std::byte> boldFont) : fonts_(regularFont, boldFont) {
+Interface::Interface(const FontFiles& fonts) : fonts_(fonts) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;

@@ -21,7 +21,7 @@ struct Pass {
 
 class Interface {
  public:
-  Interface(std::span<std::byte> regularFont, std::span<std::byte> boldFont);
+  explicit Interface(const FontFiles& fonts);
   Interface(const Interface&) = delete;
   Interface& operator=(const Interface&) = delete;
   ~Interface();

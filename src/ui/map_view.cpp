@@ -16,6 +16,8 @@ void pick(Ui& ui, const MapCamera& camera, Vec2 at) {
 }
 
 void navigate(Ui& ui, const Box& box, bool overButton) {
+  // In a lesson, a tap goes on.
+  if (ui.state.learning && ui.layout.panel.empty()) return;
   const State& state = ui.state;
   MapView& view = ui.memory.map;
   const MapCamera camera = mapCamera(state, view, box);

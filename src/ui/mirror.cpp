@@ -22,6 +22,7 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
     addBox("box", control.box);
     if (control.pressed) json.key("pressed").boolean(*control.pressed);
     if (control.scrolled) json.key("scrolled").boolean(true);
+    if (control.unlabelled) json.key("tip").boolean(true);
     if (!control.enabled) json.key("disabled").boolean(true);
     if (control.role == Role::Slider || control.role == Role::TextField) {
       json.key("value")
@@ -36,6 +37,8 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
   json.closeArray().key("dialog").string(mirror.dialog).key("cursor").string(mirror.cursor);
   json.key("scrolls").string(mirror.scrolls);
   addBox("notices", mirror.notices);
+  addBox("sentence", mirror.sentence);
+  json.key("sentenceSize").number(static_cast<int>(std::lround(mirror.sentenceSize * scale)));
   json.key("playing").boolean(mirror.playing);
   return json.key("noticesAtTop").boolean(mirror.noticesAtTop).closeObject().text();
 }

@@ -28,7 +28,8 @@ struct Control {
   Count value = 0;  // Of a slider or the text field.
   Count most = 0;
   std::string valueText{};
-  bool scrolled = false;  // It lies in a panel or sheet.
+  bool unlabelled = false;  // Its picture has no words, so its name is also its tooltip.
+  bool scrolled = false;    // It lies in a panel or sheet.
 };
 
 struct Mirror {
@@ -36,6 +37,8 @@ struct Mirror {
   std::string dialog;  // The name of the open sheet.
   Box notices;         // Where the page may show them.
   bool noticesAtTop = false;
+  Box sentence;  // Where the page shows a lesson's, and in what size of type.
+  float sentenceSize = 0;
   bool playing = false;
   const char* scrolls = "none";  // Which ways the panel can go; a swipe the other way is the host page's.
   const char* cursor = "default";

@@ -70,7 +70,7 @@ struct ListWriter {
 
   // Glyph by glyph: ImGui's own text snaps to layout units, which are not pixels, and reads % and ## as its own.
   void write(const Span& span, Vec2 pen, float size, Color color) const {
-    const ImFont* font = painter.fonts.font(size, span.style.bold);
+    const ImFont* font = painter.fonts.font(size, span.style);
     if (font == nullptr) return;
     const bool subpixel = font->ConfigData->OversampleH > 1;
     const float unit = size / kFontUnits;

@@ -12,6 +12,15 @@ Board stage(Ui& ui);
 void dock(Ui& ui);
 void panel(Ui& ui);
 void sheet(Ui& ui);
+void sceneBar(Ui& ui);
+void sceneView(Ui& ui);
+void lessonButtons(Ui& ui, Box row);
+// A tap or a swipe on the stage turns the lesson's step.
+void turnStep(Ui& ui, const Gesture& pointer);
+// The one that leaves a presentation or an embed.
+void cornerButton(Ui& ui, const Box& box);
+// Takes room from the right of the row for the code scene's choices.
+void codeButtons(Ui& ui, Box& row, bool withProgram);
 
 // The timeline takes its input before anything is drawn, so that the board follows a drag in the same frame.
 void timelineInput(Ui& ui);

@@ -1,5 +1,6 @@
 #include "scene/stage.hpp"
 
+#include "app/staging.hpp"
 #include "explain/labels.hpp"
 #include "link/link.hpp"
 #include "ui/controls.hpp"
@@ -38,25 +39,17 @@ void cornerButtons(Ui& ui) {
   Box row = layout.stage.inset(margin, margin);
   row.h = layout.control;
   ui.painter.opacity = state.screen.controlsOpacity;
-  const Box corner = state.screen.presenting || state.display.embed ? takeRight(row, layout.control) : Box{};
+  const Box corner = hasCornerButton(state, layout) ? takeRight(row, layout.control) : Box{};
   const Box explain = layout.panelButton ? takeRight(row, layout.control) : Box{};
   if (layout.viewButtons) {
-    float total = 0;
-    for (const Phrase& view : label::kViews) total += buttonWidth(ui, ui.say(view)) + 4;
-    row = cutRight(row, total - 4);
-    for (std::size_t i = 0; i < label::kViews.size(); ++i) {
-      const auto view = static_cast<View>(i);
-      const Text text = ui.say(label::kViews[i]);
-      button(ui, takeLeft(row, buttonWidth(ui, text), 4),
-             {std::string("view-") + kViewNames[i], text, view, state.display.view == view});
-    }
+    const Text view = ui.say("View: {0}", {ui.say(nameOf(label::kViews, state.display.view))});
+    const bool turned = state.screen.targetPose != restingPose(state.display.view, state.task.pegs);
+    button(ui, takeRight(row, kViewButtonWidth),
+           turned ? Button{"next-view", ui.say("Turn back"), state.display.view}
+                  : Button{"next-view", view, Invoke{"next-view"}});
   }
   if (layout.panelButton) button(ui, explain, {"explain", ui.say("Explanation"), Sheet::Explanation}, Icon::Info);
-  if (state.screen.presenting) {
-    button(ui, corner, "stop-presenting", Icon::Close);
-  } else if (state.display.embed) {
-    button(ui, corner, "full-page", Icon::Out);
-  }
+  if (!corner.empty()) cornerButton(ui, corner);
   ui.painter.opacity = 1;
 }
 
@@ -75,11 +68,8 @@ void waysBack(Ui& ui) {
   ui.painter.opacity = 1;
 }
 
-}  // namespace
-
-Board stage(Ui& ui) {
+Board boardView(Ui& ui) {
   const Box& area = ui.layout.stage;
-  ui.clipTo(area);
   const Gesture pointer = gesture(ui, "board", area);
   if (pointer.pressed) ui.memory.grabbed = Grab::Board;
   const bool carrying = pointer.held && ui.memory.grabbed == Grab::Disk;
@@ -98,7 +88,8 @@ Board stage(Ui& ui) {
   }
 
   cornerButtons(ui);
-  waysBack(ui);
+  if (!ui.state.learning) waysBack(ui);
+
   // Over the panel, or else over the caption, so that a notice hides no tower.
   const Box& panel = ui.layout.panel;
   Box& notices = ui.mirror.notices;
@@ -112,9 +103,37 @@ Board stage(Ui& ui) {
   if (ui.state.display.view == View::Space && (pointer.hovered || pointer.held))
     ui.mirror.cursor = pointer.held ? "grabbing" : "grab";
   if (isGame(ui.state)) playByHand(ui, pointer, board);
-  if (pointer.delta != Vec2() && ui.memory.grabbed == Grab::Board)
+  if (!isGame(ui.state)) turnStep(ui, pointer);
+  const bool swipes = ui.state.learning && ui.memory.touch;
+  if (pointer.delta != Vec2() && ui.memory.grabbed == Grab::Board && !swipes)
     ui.send(Orbit{pointer.delta.x * 0.008F, pointer.delta.y * 0.006F});
-  ui.clipTo(ui.layout.page);
+  return board;
+}
+
+}  // namespace
+
+void cornerButton(Ui& ui, const Box& box) {
+  ui.state.screen.presenting ? button(ui, box, "stop-presenting", Icon::Close)
+                             : button(ui, box, "full-page", Icon::Out);
+}
+
+Board stage(Ui& ui) {
+  const Layout& layout = ui.layout;
+  if (const Box above = unionOf(layout.sentence, layout.bar); !above.empty()) ui.draw(Rect{above, ui.palette.stage});
+  ui.mirror.sentence = layout.sentence.inset(layout.sentence.w < 600 ? 14 : 26, 2);
+  ui.mirror.sentenceSize = std::min({layout.sentence.h * 0.39F, layout.sentence.w / 19, 30.0F});
+  turnStep(ui, gesture(ui, "sentence", layout.sentence));
+  sceneBar(ui);
+
+  Board board;
+  ui.clipTo(layout.stage);
+  if (staging::shownScene(ui.state) == Scene::Board) {
+    board = boardView(ui);
+  } else {
+    ui.mirror.notices = layout.stage.inset(8, 6);
+    sceneView(ui);
+  }
+  ui.clipTo(layout.page);
   return board;
 }
 

@@ -138,7 +138,8 @@ void settleEndless(Ui& ui, const Table& table, const Grid& grid, const Box& body
   if (ui.memory.focus == "panel" && ui.takeKey("End")) jumpTo(lastTop);
   const double share = static_cast<double>(scroll.shownRows) / static_cast<double>(table.rows);
   const double place = std::min(fractionOf({0, lastTop}, scroll.firstRow), 1.0);
-  if (const auto wanted = scrollbar(ui, {ui.clip.x, body.y, ui.clip.w, body.h}, share, place))
+  if (const auto wanted =
+          scrollbar(ui, {ui.clip.x, body.y, ui.clip.w, body.h}, ui.state.screen.presenting ? 1 : share, place))
     jumpTo(moveAtFraction({0, lastTop}, *wanted));
 
   const float whole = std::floor(std::clamp(scroll.offset, -1e9F, 1e9F) / grid.rowHeight);
@@ -180,6 +181,7 @@ float tableView(Ui& ui, const Table& table, const Box& area, Scroll& scroll) {
     return area.h;
   }
 
+  if (table.followed > 0) scroll.followedY = body.y + grid.rowHeight * static_cast<float>(table.followed);
   const float height = grid.rowHeight * static_cast<float>(table.rows);
   if (table.kind == Table::Code) {
     ui.draw(Rect{{body.x - 8, body.y, body.w + 16, height + 8}, ui.palette.well, 8});

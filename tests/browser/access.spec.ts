@@ -15,6 +15,17 @@ for (const panel of ["cycle", "recursion", "formula", "proof", "moves", "graph"]
   });
 }
 
+test("axe finds nothing in a scene, a lesson and the editor, and each icon has a tooltip", async ({ app, page }) => {
+  await app.open("n=4&k=6&scene=table");
+  await expectNoViolation(app, page);
+  for (const icon of ["first", "previous", "play", "next", "last", "more-disks"])
+    await expect(app.control(icon)).toHaveAttribute("title", /./);
+  await app.click("learn", "lesson-minimum");
+  await expectNoViolation(app, page);
+  await app.press("a");
+  await expectNoViolation(app, page);
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
   for (const look of ["theme=light", "theme=dark&lang=ru"]) {
@@ -41,7 +52,7 @@ test("the keyboard alone reaches everything, with a visible ring", async ({ app,
     await expect(focused).toBeVisible();
     reached.add(await focused.getAttribute("data-control"));
   }
-  for (const name of ["share", "view-top", "timeline", "play", "goto", "panel-graph", "panel", "disk-20"])
+  for (const name of ["share", "next-view", "timeline", "play", "goto", "panel-graph", "panel", "disk-20"])
     expect(reached).toContain(name);
   await app.press("Enter");
   expect(await app.link()).toContain("disk=20");

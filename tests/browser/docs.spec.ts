@@ -15,12 +15,16 @@ function matches(text, pattern, least) {
   return found;
 }
 
-test("each link of the lesson says what the lesson says it does", async ({ app, page }) => {
-  for (const [query, sentence] of matches(read("docs/lesson.md"), /8080\/\?(\S+)\) +\| (.+?) +\|/g, 10)) {
-    await app.open(query);
-    await expect(page.locator("main")).toContainText(sentence);
-    await app.shows({ notices: [] });
+test("the lecturer's guide has the lessons' lengths, and its example file opens", async ({ app, page }) => {
+  const guide = read("docs/lesson.md");
+  await app.open("");
+  for (const [query, steps] of matches(guide, /`\?(lesson=\w+)&present=1` +\| (\d+)/g, 3)) {
+    await page.evaluate((link) => window.hanoi.open(link), query);
+    await app.shows({ lesson: { step: 1, steps: Number(steps) }, notices: [] });
   }
+  await page.evaluate((file) => window.hanoi.lesson(file), matches(guide, /```md\n(.*?)```/gs, 1)[0][0]);
+  await app.shows({ lesson: { step: 1, steps: 3 }, notices: [] });
+  await expect(page.locator("[data-sentence]")).toHaveText("How many moves do three disks need?");
 });
 
 test("the links of the reference and the README open", async ({ app, page }) => {

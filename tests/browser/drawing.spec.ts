@@ -26,7 +26,7 @@ async function countDrawing(page) {
 test("it draws only when something changes", async ({ app, page }) => {
   await countDrawing(page);
   await app.open("n=6&k=37");
-  await app.click("next", "view-top", "panel-graph");
+  await app.click("next", "next-view", "panel-graph");
   await expect.poll(() => page.evaluate(() => window.idleFrames(5))).toBe(true);
   expect(await page.evaluate(() => window.idleFrames(90))).toBe(true);
   const drawn = await page.evaluate(() => window.drawn);
@@ -39,7 +39,7 @@ test("dragging turns the board, and its button turns it back", { tag: "@pixels" 
   const before = await page.screenshot(stage);
   await app.drag({ x: 200, y: 520 }, { x: 400, y: 540 });
   expect(samePicture(await page.screenshot(stage), before)).toBe(false);
-  await app.click("view-3d");
+  await app.click("next-view");
   await expect.poll(async () => samePicture(await page.screenshot(stage), before)).toBe(true);
 });
 

@@ -55,6 +55,22 @@ test("in a reveal.js deck it plays only on its slide, and the clicker survives a
   await embed.shows({ playing: true });
 });
 
+test("in a deck the clicker runs a lesson, and passes to the deck after its last step", async ({ page, site }) => {
+  await page.goto(deck(site, ["One", iframe(site, "lesson=cycle&step=17", 'width="800" height="450"'), "Three"]));
+  const embed = await framed(page);
+  const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator("iframe")).toBeFocused();
+  await page.keyboard.press("PageDown");
+  await embed.shows({ lesson: { step: 18 } });
+  expect(await slide()).toBe(1);
+  await page.keyboard.press("PageDown");
+  await expect.poll(slide).toBe(2);
+  await page.keyboard.press("PageUp");
+  await expect.poll(slide).toBe(1);
+  await embed.shows({ lesson: { step: 18 } });
+});
+
 for (const attribute of ["src", "data-src"]) {
   test(`in a fading deck a frame with ${attribute} begins at its move, and stops with its slide`, async ({
     page,

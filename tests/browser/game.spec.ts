@@ -133,11 +133,13 @@ test("a shared link restores every setting and the move", async ({ app, page }) 
   await app.open("n=6&k=20");
   await app.click(
     "more-disks",
+    "puzzle",
     "more-pegs",
-    "view-row",
+    "from-B",
+    "close",
     "panel-moves",
     "settings",
-    "from-B",
+    "view-row",
     "faster",
     "theme-dark",
     "lang-ru",
@@ -167,7 +169,7 @@ test.describe("on a phone", () => {
   test("in Russian everything has words, and a refusal is clear of the pegs", async ({ app, page }) => {
     await withoutWebGl(page);
     await app.open("n=6&k=16&lang=ru");
-    for (const name of ["settings", "disks-3", "try"]) await app.control(name).tap();
+    for (const name of ["puzzle", "disks-3", "close", "settings", "try"]) await app.control(name).tap();
     await app.shows({ position: "AAA", mode: "try" });
     await expect(app.control("close")).toHaveCount(0);
     for (const word of ["3 диска", "Игра", "Решение"]) await expect(page.locator("[data-poster]")).toContainText(word);

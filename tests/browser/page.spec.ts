@@ -61,7 +61,7 @@ test("a bad value is quoted as text, and stays in the address to be mended", asy
   await expect(app.notices).toContainText(`k: “${value}” cannot be read. Using 0.`);
   await expect(app.notices.locator("li")).toBeInViewport();
   await expect(page.locator("img")).toHaveCount(0);
-  await expect(app.control("view-top")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.control("next-view")).toHaveAttribute("aria-label", "View: Top");
   expect(page.url()).toContain("onerror");
   await app.notices.getByRole("button").click();
   await app.shows({ notices: [] });
@@ -119,10 +119,11 @@ test("an edited address is obeyed", async ({ app, page, site }) => {
   await app.shows({ k: "37" });
 });
 
-test("one click copies the link of the state", async ({ app, page, context, site }) => {
+test("the menu copies the link of the state", async ({ app, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("n=6&k=36");
-  await app.click("next", "copy-link");
+  await app.click("next", "settings");
+  await app.reach("copy-link");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}?n=6&k=37`);
 });
 

@@ -125,7 +125,7 @@ test("the map zooms to single positions of 64 disks, by keyboard", async ({ app 
 
 test("more pegs keep the timeline, and classic panels offer the way back", async ({ app }) => {
   await app.open("n=15");
-  await app.click("more-pegs", "last");
+  await app.click("puzzle", "more-pegs", "close", "last");
   await app.shows({ pegs: 4, k: "129", position: "D".repeat(15) });
   await expect(app.panel).toContainText("only for the classic puzzle");
   await app.click("classic");
@@ -137,6 +137,6 @@ test("a window too small for the panel opens it over the page", async ({ app, pa
   await app.open("n=6&k=37");
   await app.click("explain", "panel-moves", "move-38", "close");
   await app.shows({ k: "38" });
-  await app.click("settings", "disks-64");
+  await app.click("puzzle", "disks-64");
   await app.shows({ n: 64 });
 });

@@ -61,3 +61,17 @@ test("for any link, it shows the caption that the page then shows", async ({ app
     await expect(app.status, query).toContainText(caption);
   }
 });
+
+test("for a scene or a lesson it draws no position, and keeps the clicker's presses", async ({ app, page, site }) => {
+  for (const [query, expected] of [
+    ["n=6&k=37&scene=tree", { k: "38" }],
+    ["lesson=minimum&step=3", { lesson: { step: 4 } }],
+  ]) {
+    const { picture, finish } = await halfLoaded(page, site, query);
+    await app.press("PageDown");
+    await expect(picture.locator("path, text")).toHaveCount(0);
+    finish();
+    await app.ready();
+    await app.shows(expected);
+  }
+});

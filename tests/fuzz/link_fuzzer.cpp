@@ -1,6 +1,8 @@
-// Any text, as a link or as a move number, must give a sound state whose own link reads back as itself.
+// Any text, as a link, a lesson file or a move number, must give a sound state whose own link reads back as itself.
 #include <cstdlib>
 
+#include "lesson/address.hpp"
+#include "lesson/markdown.hpp"
 #include "link/link.hpp"
 #include "link/number.hpp"
 #include "runtime/report.hpp"
@@ -11,9 +13,9 @@ static void require(bool condition) {
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view text(data, size);
-  const hanoi::State state = hanoi::readLink(text);
+  const hanoi::State state = hanoi::readAddress(text);
   require(state.track.k <= state.track.path.length());
-  const hanoi::State again = hanoi::readLink(writeLink(state));
+  const hanoi::State again = hanoi::readAddress(writeAddress(state));
   // An illegal move stays in the link, and so does its notice.
   for (const hanoi::Notice& notice : again.notices) require(notice.problem == hanoi::Problem::IllegalMove);
   require(static_cast<const hanoi::Linked&>(again) == state || !fitsInLink(state));
@@ -23,6 +25,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   std::string recoded;
   for (std::string_view rest = report; !rest.empty();) hanoi::appendCharacter(recoded, hanoi::takeCharacter(rest));
   require(recoded == report);
+
+  const hanoi::Lesson lesson = hanoi::readLessonFile(text).lesson;
+  const hanoi::Lesson reread = hanoi::readLessonFile(writeLessonFile(lesson, {})).lesson;
+  require(reread.steps.size() == lesson.steps.size());
+  for (std::size_t i = 0; i < lesson.steps.size(); ++i)
+    require(reread.steps[i].sentence.own == lesson.steps[i].sentence.own);
 
   for (const int disks : {6, 64}) {
     const hanoi::Count total = hanoi::classicLength(disks);

@@ -6,6 +6,8 @@
 #include "app/game.hpp"
 #include "app/zoom.hpp"
 #include "explain/caption.hpp"
+#include "lesson/address.hpp"
+#include "lesson/built_in.hpp"
 #include "scene/stage.hpp"
 #include "support/oracle.hpp"
 #include "support/states.hpp"
@@ -44,12 +46,17 @@ Action randomAction(oracle::Random& random, const State& state) {
                                               SetBlock{small},
                                               TouchPeg{small % 4, Launch::AboveTarget},
                                               Pick{somewhere},
+                                              OpenStep{builtInLesson(random.between(0, 2)), disk},
+                                              static_cast<Section>(random.upTo(kSectionNames.size() - 1)),
+                                              static_cast<Scene>(random.upTo(kSceneNames.size() - 1)),
+                                              static_cast<Program>(random.between(0, 2)),
+                                              static_cast<Dialect>(random.between(0, 1)),
                                               static_cast<View>(random.between(0, 2)),
                                               static_cast<Panel>(random.between(0, 6)),
                                               static_cast<Numbering>(random.between(0, 1)),
                                               static_cast<Language>(random.upTo(kLanguageNames.size() - 1)),
                                               static_cast<Theme>(random.between(0, 1)),
-                                              static_cast<Sheet>(random.between(0, 4)),
+                                              static_cast<Sheet>(random.between(0, 6)),
                                               Environment{.reducedMotion = small == 0}});
   static_assert(actions.size() == std::variant_size_v<Action>, "every action takes part");
   const int pick = random.between(0, 9);
@@ -74,9 +81,11 @@ void expectSound(const State& state) {
   ASSERT_EQ(replay, board(state));
 }
 
-void expectLinkReopensIt(const State& state) {
-  const std::string link = writeLink(state);
-  const State read = readLink(link);
+void expectLinkReopensIt(State state) {
+  const std::string link = writeAddress(state);
+  const State read = readAddress(link);
+  state.track.k = destinationOf(state);
+  ASSERT_EQ(sentenceOf(read), sentenceOf(state));
   ASSERT_TRUE(read.notices.empty()) << link;
   ASSERT_EQ(link.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGH0123456789=&.-"), std::string::npos);
   ASSERT_TRUE(static_cast<const Linked&>(state) == read) << link << " reads back as " << writeLink(read);
@@ -113,7 +122,8 @@ bool isRun(const Action& action, std::initializer_list<std::string_view> names) 
 void expectNothingLost(const State& before, const Action& action, const State& now) {
   const bool setsTask =
       std::holds_alternative<SetDisks>(action) || std::holds_alternative<SetFrom>(action) ||
-      std::holds_alternative<SetTo>(action) ||
+      std::holds_alternative<SetTo>(action) || std::holds_alternative<OpenStep>(action) ||
+      (before.learning && isRun(action, {"next-step", "previous-step"})) ||
       isRun(action, {"fewer-disks", "more-disks", "fewer-pegs", "more-pegs", "fresh-tower", "classic", "restore-game"});
   if (!setsTask) ASSERT_TRUE(now.task == before.task);
   const Track* was = game::gameOf(before);
@@ -137,7 +147,7 @@ TEST(RandomActions, TheLinkReopensTheStateTheCaptionNamesTheDiskAndNothingIsLost
     Runtime runtime;
     for (int step = 0; step < 300 && !HasFailure(); ++step) {
       const State& state = runtime.state();
-      if (step % 100 == 99) runtime.open(writeLink(state));
+      if (step % 100 == 99) runtime.open(writeAddress(state));
       if (step == 0 && seed % 3 == 0)
         runtime.open("mode=try&pegs=" + decimal(3 + seed % 2) + "&start=" + random.letters(random.between(1, 64), 3));
       const State before = state;
@@ -153,6 +163,7 @@ TEST(RandomActions, TheLinkReopensTheStateTheCaptionNamesTheDiskAndNothingIsLost
       met["games"] += isGame(state) && state.track.k > 1 ? 1 : 0;
       met["kept games"] += state.keptGame && state.keptGame->k > 0 ? 1 : 0;
       met["side trips"] += isEnabled(commandNamed("back"), state) ? 1 : 0;
+      met["lessons"] += state.learning ? 1 : 0;
       met["detours"] += isDetour(state) ? 1 : 0;
       // Every panel and report is built, under the sanitisers.
       if (step % 20 == 0) met["effects"] += static_cast<int>(runtime.takeEffects(step * 1000, {0, 5}).size());

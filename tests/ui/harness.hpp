@@ -17,15 +17,17 @@ inline std::string readFile(const std::filesystem::path& path) {
 struct Harness {
   std::string regular = readFile(HANOI_FONTS "/regular.ttf");
   std::string bold = readFile(HANOI_FONTS "/bold.ttf");
-  Interface interface{std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(bold))};
-
+  std::string mono = readFile(HANOI_FONTS "/mono.ttf");
+  FontFiles files{std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(mono)),
+                  std::as_writable_bytes(std::span(bold))};
+  Interface interface{files};
   Runtime runtime;
 
   Pass draw(Output output = Output::Figure) { return interface.run(runtime, {.seconds = 0.03F}, output); }
   bool take(const Input& input) { return interface.run(runtime, input, Output::None).usedInput; }
 
   // A second set, for measuring; the interface's own atlas is the current one.
-  Fonts fonts() { return {std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(bold))}; }
+  [[nodiscard]] Fonts fonts() const { return Fonts(files); }
 };
 
 }  // namespace hanoi

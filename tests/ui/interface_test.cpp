@@ -36,7 +36,7 @@ TEST(Fonts, EveryCharacterOfEveryLanguageIsInTheAtlas) {
   Fonts fonts = harness.fonts();
   fonts.refresh();
   for (const bool bold : {false, true}) {
-    const ImFont& font = *fonts.font(16, bold);
+    const ImFont& font = *fonts.font(16, {.bold = bold});
     for (const char32_t character : characters) {
       EXPECT_NE(font.FindGlyphNoFallback(static_cast<ImWchar>(character)), nullptr)
           << "U+" << std::hex << static_cast<unsigned>(character);
@@ -58,7 +58,8 @@ TEST(Interface, SeededInputKeepsTheStateInRange) {
       viewport = {static_cast<float>(random.between(40, 1400)), static_cast<float>(random.between(40, 800)),
                   step % 200 == 0};
       interface.resize(viewport, 1);
-      harness.runtime.open("k=37%&n=" + decimal(random.between(1, 64)) + "&panel=" + kPanelNames[random.upTo(6)]);
+      harness.runtime.open("k=37%&n=" + decimal(random.between(1, 64)) + "&panel=" + kPanelNames[random.upTo(6)] +
+                           "&scene=" + kSceneNames[step % 300 == 0 ? random.upTo(10) : 0]);
     }
     harness.runtime.send(Tick{0.03});
     const Pass pass = harness.draw(Output::DrawLists);

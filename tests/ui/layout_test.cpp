@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "lesson/built_in.hpp"
 #include "ui/harness.hpp"
 
 namespace hanoi {
@@ -25,17 +26,19 @@ struct Words {
 float widthOf(const Label& label) {
   float width = 0;
   for (const Span& span : label.text.spans) {
-    // The atlas has its regular fonts first.
+    // The atlas has its regular fonts first, and its bold ones last.
     const auto& fonts = ImGui::GetIO().Fonts->Fonts;
     const ImFont& font = *(span.style.bold ? fonts.back() : fonts.front());
     const float size = span.style.raised ? raisedSize(label.size) : label.size;
-    for (std::string_view rest = span.text; !rest.empty();)
-      width += font.GetCharAdvance(static_cast<ImWchar>(takeCharacter(rest))) * size / kFontUnits;
+    for (std::string_view rest = span.text; !rest.empty();) {
+      const auto character = static_cast<ImWchar>(takeCharacter(rest));
+      width += size * (span.style.mono ? 0.6F : font.GetCharAdvance(character) / kFontUnits);
+    }
   }
   return width;
 }
 
-void expectLegibleText(const Pass& pass) {
+void expectLegibleText(const Pass& pass, float leastSize = 14) {
   std::vector<Words> shown;
   Box clip = pass.layout.page;
   for (const Shape& shape : pass.figure.shapes) {
@@ -50,7 +53,7 @@ void expectLegibleText(const Pass& pass) {
     const float half = label->size * kHalfDigitHeight;
     const Words here{plain(label->text),
                      {label->at.x - width * static_cast<float>(label->align) / 2, label->at.y - half, width, 2 * half}};
-    EXPECT_GE(label->size, 14);
+    EXPECT_GE(label->size, leastSize) << here.text;
     EXPECT_TRUE(here.box.x >= clip.x && here.box.right() <= clip.right()) << here.text << " is clipped";
     const bool scrolls = clip.y > pass.layout.stage.y || clip.x > 0 || !pass.mirror.dialog.empty();
     EXPECT_TRUE(scrolls || (here.box.y >= clip.y && here.box.bottom() <= clip.bottom())) << here.text << " is clipped";
@@ -115,8 +118,70 @@ TEST_P(Layouts, NothingIsClippedOrOverlaps) {
     check(lang + "&n=6&panel=graph", {Pick{Position(6, 1)}});
     check(lang + "&n=64&k=end-6", {Invoke{"present"}});
     harness.runtime.command("stop-presenting");
-    for (const Sheet sheet : {Sheet::Settings, Sheet::Keys, Sheet::Panels, Sheet::Explanation})
+    for (const Sheet sheet :
+         {Sheet::Settings, Sheet::Keys, Sheet::Panels, Sheet::Explanation, Sheet::Puzzle, Sheet::Learn})
       check(lang + "&pegs=8", {sheet});
+  }
+}
+
+class SceneLayouts : public testing::TestWithParam<Device> {};
+
+TEST_P(SceneLayouts, EveryStepAndSceneFitsInLegibleType) {
+  const Device& screen = GetParam();
+  Harness harness;
+  harness.interface.resize(screen.viewport, 1);
+  std::vector<std::string> links;
+  for (int lesson = 0; lesson < std::ssize(kLessonNames); ++lesson) {
+    for (std::size_t step = 1; step <= builtInLesson(lesson)->steps.size(); ++step)
+      links.push_back(std::string("lesson=") + kLessonNames[lesson] + "&step=" + decimal(step));
+  }
+  for (const std::string scene : kSceneNames) {
+    for (const char* puzzle : {"&n=1&k=1", "&n=6&k=38", "&n=20&k=end-7", "&n=64&k=end-7", "&n=15&pegs=4&k=60"})
+      links.push_back("scene=" + scene + puzzle);
+  }
+  for (const char* more : {"&program=lowest-bit&code=cpp", "&program=alternating"})
+    links.push_back(std::string("scene=code&n=64&k=end") + more);
+  links.emplace_back("scene=cycle&reveal=2&n=64&k=end-1");
+  for (const std::string language : kLanguageNames) {
+    for (const std::string& link : links) {
+      SCOPED_TRACE(link + " in " + language);
+      harness.runtime.open(link + "&lang=" + language + screen.keys);
+      const Pass pass = harness.draw();
+      const bool presenting = harness.runtime.state().screen.presenting;
+      // The made-up language has no designer to shorten its words, so it may shrink, but not overlap.
+      expectLegibleText(pass, language == "qx" ? 0 : (presenting ? 22 : 14) / pass.layout.scale);
+      expectUsableControls(pass, screen.viewport.touch);
+      EXPECT_TRUE(!presenting || std::string_view(pass.mirror.scrolls) == "none");
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, SceneLayouts,
+                         testing::Values(Device{"Laptop", {1280, 720}, ""}, Device{"Hall", {1280, 720}, "&present=1"},
+                                         Device{"Phone", {390, 844, true}, ""},
+                                         Device{"SmallPhone", {360, 640, true}, ""},
+                                         Device{"PhoneOnItsSide", {844, 390, true}, ""},
+                                         Device{"Slide", {800, 450}, "&embed=1"}),
+                         [](const auto& screen) { return screen.param.name; });
+
+TEST(FirstScreen, HasAtMostTwentyFourControls) {
+  Harness harness;
+  harness.interface.resize({1280, 720}, 1);
+  const auto isControl = [](const Control& control) { return control.role != Role::Scroller; };
+  EXPECT_LE(std::ranges::count_if(harness.draw().mirror.controls, isControl), 24);
+}
+
+TEST(Presenting, KeepsTheTimelineAsLargeAndScrollsNoPanel) {
+  Harness harness;
+  harness.interface.resize({1280, 720}, 1);
+  const Box before = harness.draw().layout.timeline;
+  for (const std::string panel : kPanelNames) {
+    harness.runtime.open("n=20&k=38&present=1&panel=" + panel);
+    const Pass pass = harness.draw();
+    EXPECT_GE(pass.layout.timeline.w * pass.layout.scale, before.w);
+    EXPECT_GE(pass.layout.timeline.h * pass.layout.scale, before.h);
+    EXPECT_STREQ(pass.mirror.scrolls, "none") << panel;
+    expectLegibleText(pass, 22 / pass.layout.scale);
   }
 }
 

@@ -122,6 +122,10 @@ window.hanoi = {
     earlyCalls.push((api) => api.command(name));
     go(["previous", "next", "first", "last"], name);
   },
+  lesson(markdown) {
+    earlyCalls.push((api) => api.lesson(markdown));
+    open("own=");
+  },
   export: (...options) => ready.then(() => window.hanoi.export(...options)),
   link: notYet,
   state: notYet,

@@ -18,3 +18,15 @@ declare module "hanoi-core" {
     instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
   }): Promise<Module>;
 }
+
+// The package has no types of its own.
+declare module "gifenc" {
+  type Pixels = Uint8Array | Uint8ClampedArray;
+  export function quantize(rgba: Pixels, mostColours: number): number[][];
+  export function applyPalette(rgba: Pixels, palette: number[][]): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -8,9 +8,16 @@ import type { Effects, MirrorReport, PublicState } from "./types.ts";
 export const Phase = { move: 0, down: 1, up: 2, leave: 3 } as const;
 export const FigureFormat = { svg: 0, tikz: 1, png: 2 } as const;
 
+/** In the order of the core's `fonts`. */
+export const faces = [
+  ["Hanoi Sans", "400"],
+  ["Hanoi Mono", "400"],
+  ["Hanoi Sans", "600"],
+] as const;
+
 type Argument = string | number | bigint | boolean;
 
-function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
+function bind(module: Module, fonts: ArrayBuffer[]) {
   // Text goes whole, through the heap: the stack that ccall would use is small, and the core sets its own limits.
   function call(name: string, returns: string | null, values: Argument[]): unknown {
     const numbers = values.map((value) =>
@@ -22,6 +29,7 @@ function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
   }
   const run = (name: string, ...values: Argument[]): void => void call(name, null, values);
   const ask = (name: string, ...values: Argument[]): boolean => call(name, "boolean", values) as boolean;
+  const count = (name: string, ...values: Argument[]): number => call(name, "number", values) as number;
   const text = (name: string, ...values: Argument[]): string => call(name, "string", values) as string;
 
   run(
@@ -68,8 +76,17 @@ function bind(module: Module, fonts: [ArrayBuffer, ArrayBuffer]) {
     frameSvg: (): string => text("frameSvg"),
     figure: (format: number, positions: number): string => text("figure", format, positions),
     csvProblem: (): string => text("csvProblem"),
-    beginCsv: (): number => call("beginCsv", "number", []) as number,
+    beginCsv: (): number => count("beginCsv"),
     csvPart: (file: number): string => text("csvPart", file),
+    filmProblem: (): string => text("filmProblem"),
+    beginFilm: (): number => count("beginFilm"),
+    filmFrames: (film: number): number => count("filmFrames", film),
+    filmDelay: (film: number, frame: number): number => count("filmDelay", film, frame),
+    filmFrame: (film: number, frame: number): string => text("filmFrame", film, frame),
+    openLessonFile: (markdown: string): void => run("openLessonFile", markdown),
+    openDraft: (draft: string, step: number): void => run("openDraft", draft, step),
+    draft: (draft: string): { link: string; file: string } => JSON.parse(text("draftJson", draft)),
+    lessonFile: (markdown: string): { lesson: string; notices: string[] } => JSON.parse(text("fileJson", markdown)),
   };
 }
 
@@ -85,6 +102,7 @@ export async function loadCore(): Promise<Core> {
   const [wasm, ...fonts] = await Promise.all([
     takePayload("core-wasm"),
     takePayload("regular-font"),
+    takePayload("mono-font"),
     takePayload("bold-font"),
   ]);
   const module = await new Promise<Module>((resolve, reject) => {
@@ -96,8 +114,7 @@ export async function loadCore(): Promise<Core> {
     }).then(resolve, reject);
   });
   const core = bind(module, fonts);
-  for (const [index, font] of fonts.entries()) {
-    document.fonts.add(new FontFace("Hanoi Sans", font, { weight: index === 0 ? "400" : "600" }));
-  }
+  for (const [index, [family, weight]] of faces.entries())
+    document.fonts.add(new FontFace(family, fonts[index] as ArrayBuffer, { weight }));
   return core;
 }

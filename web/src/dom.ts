@@ -47,3 +47,16 @@ export function showDialog(title: string, closeLabel: string, ...content: Node[]
   dialog.showModal();
   return dialog;
 }
+
+export function action(label: string, run: () => unknown, attributes: Record<string, string> = {}): HTMLButtonElement {
+  const button = element("button", { class: "action", ...attributes }, label);
+  button.onclick = run;
+  return button;
+}
+
+/** A dialog's words, which come from the core. */
+export type Words = (key: string) => string;
+
+export function wordsOf({ words }: { words: Record<string, string> }): Words {
+  return (key) => words[key] ?? key;
+}

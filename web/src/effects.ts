@@ -1,11 +1,15 @@
 // Carries out what the core's runtime asks of the page. What to do and when is decided there.
+
+import { copyCode } from "./copying.ts";
 import type { Core } from "./core.ts";
 import { app, setAttribute, setText } from "./dom.ts";
+import { showEditor } from "./editor.ts";
 import { addressQuery, pageAddress } from "./environment.ts";
 import type { Host } from "./messages.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Notices } from "./notices.ts";
 import type { Screen } from "./screen.ts";
+import type { Sentence } from "./sentence.ts";
 import { copyLink, showLicences, showShare } from "./share.ts";
 import { createSpeech } from "./speech.ts";
 import type { Effects } from "./types.ts";
@@ -14,14 +18,30 @@ export interface Parts {
   screen: Screen;
   mirror: Mirror;
   notices: Notices;
+  sentence: Sentence;
   host: Host;
   command(name: string): void;
+  changed(): void;
   redraw(): void;
 }
 
 /** Returns a function to call after each change. */
-export function carryOutEffects(core: Core, { screen, mirror, notices, host, command, redraw }: Parts): () => void {
+export function carryOutEffects(
+  core: Core,
+  { screen, mirror, notices, sentence, host, command, changed, redraw }: Parts,
+): () => void {
   let timer = 0;
+  let awaitsFullscreen = false;
+
+  /** A link has no press of its own to ask with, so it waits for the reader's first. */
+  function enterFullscreen(pressed?: Event): void {
+    if (!awaitsFullscreen || !(pressed || navigator.userActivation?.isActive)) return;
+    // A frame may be refused it, and an iPhone has none. The large type works without.
+    awaitsFullscreen = false;
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  }
+  for (const type of ["keyup", "pointerup"]) addEventListener(type, enterFullscreen);
+
   const handlers: { [Kind in keyof Effects]: (value: Effects[Kind]) => void } = {
     ...createSpeech(),
     page(page) {
@@ -33,10 +53,11 @@ export function carryOutEffects(core: Core, { screen, mirror, notices, host, com
       app.classList.toggle("resting", page.resting);
       screen.setEmbedded(page.embed);
       notices.show(page.notices, page.dismiss);
+      sentence.show(page.sentence, page.stale);
     },
     fullscreen(wanted) {
-      // A frame may be refused it, and an iPhone has none. The large type works without.
-      if (wanted) document.documentElement.requestFullscreen?.().catch(() => {});
+      awaitsFullscreen = wanted;
+      if (wanted) enterFullscreen();
       else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
     },
     address(query) {
@@ -56,6 +77,8 @@ export function carryOutEffects(core: Core, { screen, mirror, notices, host, com
       // A sandbox may forbid new windows; the link can still be copied or scanned.
       else showShare(core, report);
     },
+    "copy-code": (report) => copyCode(report).then((copied) => copied && command("copied")),
+    editor: (report) => showEditor(core, report, changed),
     goto: () => mirror.focus("goto"),
     redraw,
     wake(delay) {

@@ -1,29 +1,16 @@
 // Figures and the list of moves, as files.
 import { type Core, FigureFormat } from "./core.ts";
 import { element } from "./dom.ts";
+import { imageOf, withFonts } from "./figures.ts";
+import { animation, type Job } from "./gif.ts";
 import type { ExportFormat, ExportOptions } from "./types.ts";
 
 export const longestStrip = 16;
 const leastPngWidth = 2400;
 
-function base64(bytes: ArrayBuffer): string {
-  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-}
-
-/** A figure carries its fonts, so it looks the same on any slide. */
-function withFonts(svg: string, core: Core): string {
-  const faces = core.fonts.map(
-    (font, index) =>
-      `@font-face{font-family:'Hanoi Sans';font-weight:${index ? 600 : 400};src:url(data:font/ttf;base64,${base64(font)})}`,
-  );
-  return svg.replace("<defs>", `<defs><style>${faces.join("")}</style>`);
-}
-
 /** From the vector figure, so it needs no GL and never reads a buffer that has been cleared. */
 async function rasterised(svg: string): Promise<Blob> {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await image.decode();
+  const image = await imageOf(svg);
   const scale = Math.max(3, leastPngWidth / image.width);
   const canvas = element("canvas", {
     width: `${Math.round(image.width * scale)}`,
@@ -48,7 +35,12 @@ async function movesCsv(core: Core): Promise<Blob> {
   }
 }
 
-export async function exportFile(core: Core, format: ExportFormat, options?: ExportOptions): Promise<Blob> {
+export async function exportFile(
+  core: Core,
+  format: ExportFormat,
+  options?: ExportOptions,
+  job: Job = {},
+): Promise<Blob> {
   const positions = options?.positions ?? 1;
   if (!Number.isInteger(positions) || positions < 1 || positions > longestStrip) {
     throw new RangeError(`positions must be a whole number from 1 to ${longestStrip}.`);
@@ -56,6 +48,8 @@ export async function exportFile(core: Core, format: ExportFormat, options?: Exp
   switch (format) {
     case "csv":
       return movesCsv(core);
+    case "gif":
+      return animation(core, job);
     case "tikz":
       return new Blob([core.figure(FigureFormat.tikz, positions)], { type: "text/x-tex" });
     case "svg":
@@ -63,7 +57,7 @@ export async function exportFile(core: Core, format: ExportFormat, options?: Exp
     case "png":
       return rasterised(withFonts(core.figure(FigureFormat.png, positions), core));
     default:
-      throw new TypeError("The format must be svg, png, tikz or csv.");
+      throw new TypeError("The format must be svg, png, tikz, csv or gif.");
   }
 }
 
@@ -71,4 +65,8 @@ export function download(blob: Blob, name: string): void {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function saveLesson(markdown: string): void {
+  download(new Blob([markdown], { type: "text/markdown" }), "hanoi-lesson.md");
 }

@@ -1,5 +1,6 @@
 // The last script: starts the core and joins it to the page.
 import { type Core, loadCore } from "./core.ts";
+import { app } from "./dom.ts";
 import { carryOutEffects } from "./effects.ts";
 import { addressQuery, darkScheme, reducedMotion } from "./environment.ts";
 import { exportFile } from "./exports.ts";
@@ -9,6 +10,7 @@ import { createMirror } from "./mirror.ts";
 import { createNotices } from "./notices.ts";
 import { listenToPointers } from "./pointer.ts";
 import { createScreen } from "./screen.ts";
+import { createSentence } from "./sentence.ts";
 import type { Api, Boot } from "./types.ts";
 
 function requireText(value: unknown, what: string): string {
@@ -28,6 +30,10 @@ function run(core: Core, boot: Boot): void {
         throw new RangeError(`There is no command "${name.slice(0, 40)}".`);
       changed();
     },
+    lesson(markdown) {
+      core.openLessonFile(requireText(markdown, "The lesson"));
+      changed();
+    },
     link: core.link,
     export: (format, options) => exportFile(core, format, options),
     state: core.state,
@@ -41,12 +47,24 @@ function run(core: Core, boot: Boot): void {
   const screen = createScreen(core, redraw);
   const mirror = createMirror(core, changed);
   const notices = createNotices(() => api.command("dismiss"));
+  const sentence = createSentence();
   const host = connectHost(api, (showing) => {
     if (showing) screen.revive();
     core.showSlide(showing);
+    // The clicker runs the lesson, and goes back to the deck at either end of it.
+    if (showing && core.state().lesson) app.focus({ preventScroll: true });
     changed();
   });
-  const carryOut = carryOutEffects(core, { screen, mirror, notices, host, command: api.command, redraw });
+  const carryOut = carryOutEffects(core, {
+    screen,
+    mirror,
+    notices,
+    sentence,
+    host,
+    command: api.command,
+    changed,
+    redraw,
+  });
 
   function redraw(): void {
     frameRequest ||= requestAnimationFrame(frame);
@@ -60,6 +78,7 @@ function run(core: Core, boot: Boot): void {
       const report = core.mirror();
       mirror.update(report);
       notices.place(report);
+      sentence.place(report);
     } catch (error) {
       boot.fail(error);
       throw error;

@@ -14,6 +14,9 @@ function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknow
     case "command":
       api.command(first as string);
       return api.state();
+    case "lesson":
+      api.lesson(first as string);
+      return api.state();
     case "link":
       return api.link();
     case "state":
@@ -21,7 +24,7 @@ function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknow
     case "export":
       return api.export(first as ExportFormat, second as ExportOptions | undefined);
     default:
-      throw new TypeError("The method must be open, command, link, state or export.");
+      throw new TypeError("The method must be open, command, lesson, link, state or export.");
   }
 }
 

@@ -68,6 +68,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
   function describe(target: HTMLElement, control: Control, quiet: boolean): void {
     place(target, control.box);
     setAttribute(target, "aria-label", control.name);
+    setAttribute(target, "title", control.tip ? control.name : undefined);
     setAttribute(target, "aria-pressed", control.pressed);
     setAttribute(target, "aria-disabled", control.disabled);
     if (target instanceof HTMLInputElement && document.activeElement !== target) target.value = control.value ?? "";

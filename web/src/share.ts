@@ -1,38 +1,10 @@
 // The Share and Licences dialogs. They are the page's own elements because their text must be selectable.
 import { generate } from "lean-qr/nano";
+import { copyRow, toClipboard } from "./copying.ts";
 import type { Core } from "./core.ts";
-import { element, showDialog } from "./dom.ts";
-import { download, exportFile, longestStrip } from "./exports.ts";
+import { action, element, showDialog, type Words, wordsOf } from "./dom.ts";
+import { download, exportFile, longestStrip, saveLesson } from "./exports.ts";
 import type { ExportFormat, ShareReport } from "./types.ts";
-
-type Words = (key: string) => string;
-
-function wordsOf({ words }: ShareReport): Words {
-  return (key) => words[key] ?? key;
-}
-
-async function toClipboard(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Where the clipboard is forbidden, the text is left selected. Returns what to tell the reader. */
-async function copyField(field: HTMLInputElement, say: Words): Promise<string> {
-  if (await toClipboard(field.value)) return say("copied");
-  field.focus();
-  field.select();
-  return say(document.execCommand("copy") ? "copied" : "copyByHand");
-}
-
-function action(label: string, run: () => unknown, attributes: Record<string, string> = {}): HTMLButtonElement {
-  const button = element("button", { class: "action", ...attributes }, label);
-  button.onclick = run;
-  return button;
-}
 
 function qrCode(link: string, say: Words): HTMLElement {
   const quietZone = 4;
@@ -69,27 +41,35 @@ function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElemen
     value: "1",
     required: "",
   });
-  const save = (format: ExportFormat, label: string): HTMLElement =>
-    action(
-      label,
-      async () => {
-        if (format !== "csv" && !positions.reportValidity()) return;
-        const { n, k } = core.state();
-        const name =
-          format === "csv" ? `hanoi-n${n}-moves.csv` : `hanoi-n${n}-k${k}.${format === "tikz" ? "tex" : format}`;
-        message.textContent = say("working");
-        try {
-          download(
-            await exportFile(core, format, format === "csv" ? {} : { positions: positions.valueAsNumber }),
-            name,
-          );
-          message.textContent = "";
-        } catch (error) {
-          message.textContent = error instanceof RangeError ? error.message : say("failed");
-        }
-      },
-      { "data-share": format },
+  let job: AbortController | undefined;
+  async function make(format: ExportFormat): Promise<void> {
+    const whole = format === "csv" || format === "gif";
+    if (job || (!whole && !positions.reportValidity())) return;
+    const { n, k } = core.state();
+    const name = `hanoi-n${n}-${whole ? "moves" : `k${k}`}.${format === "tikz" ? "tex" : format}`;
+    job = new AbortController();
+    const { signal } = job;
+    const cancel = (): void => job?.abort();
+    message.closest("dialog")?.addEventListener("close", cancel);
+    const bar = element("progress", { "aria-label": say("working") });
+    message.replaceChildren(
+      say("working"),
+      ...(format === "gif" ? [bar, action(say("cancel"), cancel, { "data-share": "cancel" })] : []),
     );
+    const progress = (share: number): void => bar.setAttribute("value", `${share}`);
+    try {
+      download(
+        await exportFile(core, format, whole ? {} : { positions: positions.valueAsNumber }, { signal, progress }),
+        name,
+      );
+      message.textContent = "";
+    } catch (error) {
+      message.textContent = signal.aborted ? "" : error instanceof RangeError ? error.message : say("failed");
+    }
+    job = undefined;
+  }
+  const save = (format: ExportFormat, label: string): HTMLElement =>
+    action(label, () => make(format), { "data-share": format });
   const figures = element(
     "div",
     { class: "row" },
@@ -102,7 +82,22 @@ function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElemen
     "div",
     { class: "columns" },
     element("div", {}, element("label", { for: positions.id }, say("positions")), figures),
-    element("div", { class: "code" }, element("div", {}, element("h3", {}, say("rows")), save("csv", "CSV"))),
+    element(
+      "div",
+      { class: "code" },
+      element(
+        "div",
+        {},
+        element("h3", {}, say("rows")),
+        element(
+          "div",
+          { class: "row" },
+          save("csv", "CSV"),
+          save("gif", "GIF"),
+          element("small", {}, say("animation")),
+        ),
+      ),
+    ),
   );
 }
 
@@ -111,28 +106,23 @@ export function showShare(core: Core, report: ShareReport): HTMLElement {
   const say = wordsOf(report);
   const { snippets } = report;
   const message = element("p", { class: "message", "aria-live": "polite" });
-  const fields = Object.entries(snippets).flatMap(([kind, value]) => {
-    const field = element("input", { id: `share-${kind}`, readonly: "", value });
-    const copy = async (): Promise<void> => {
-      message.textContent = await copyField(field, say);
-    };
-    const button = action(say("copy"), copy, {
-      "aria-label": `${say("copy")}: ${say(kind)}`,
-      "data-share": `copy-${kind}`,
-    });
-    button.classList.toggle("primary", kind === "link");
-    return [element("label", { for: field.id }, say(kind)), element("div", { class: "row" }, field, button)];
-  });
+  const fields = Object.entries(snippets).flatMap(([kind, value]) =>
+    copyRow(element("input", { id: `share-${kind}`, readonly: "", value }), kind, say, message),
+  );
+  const lessonFile = report.file
+    ? [action(say("save"), () => saveLesson(report.file), { "data-share": "lesson" })]
+    : [];
   const dialog = showDialog(
     say("heading"),
     say("close"),
     element("p", { class: "message" }, location.protocol === "file:" ? say("local") : ""),
-    element("p", { class: "message" }, say("tooLong")),
+    element("p", { class: "message" }, say("tooLong"), ...lessonFile),
     element("div", { class: "columns" }, element("div", {}, ...fields), qrCode(snippets.link, say)),
     exportButtons(core, say, message),
     message,
   );
-  const copyButton = dialog.querySelector(".primary") as HTMLElement;
+  const copyButton = dialog.querySelector("[data-share=copy-link]") as HTMLElement;
+  copyButton.classList.add("primary");
   copyButton.focus();
   return copyButton;
 }

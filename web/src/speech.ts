@@ -20,11 +20,13 @@ export function createSpeech(): { status(text: string): void; reading(reading: R
   const status = element("p", { role: "status", class: "spoken" });
   const position = element("p", { class: "spoken", "data-position": "" });
   const panel = element("div", { class: "spoken" });
-  app.append(status, position, panel);
+  const scene = element("div", { class: "spoken", "data-scene": "" });
+  app.append(status, position, scene, panel);
   return {
     status: (text) => setText(status, text),
     reading(reading) {
       setText(position, reading.position);
+      scene.replaceChildren(...reading.scene.map((text) => spoken({ tag: "p", text })));
       setAttribute(panel, "data-panel", reading.panel);
       panel.replaceChildren(...reading.blocks.map(spoken));
     },

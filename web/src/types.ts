@@ -12,6 +12,8 @@ export interface PublicState {
   mode: "watch" | "try";
   window: [string, string];
   timeline: { k: string; length: string };
+  scene: string;
+  lesson: { step: number; steps: number } | null;
   review: {
     verdict: "shortest" | "longer" | "unfinished" | "elsewhere" | "illegal";
     moves: string;
@@ -20,7 +22,7 @@ export interface PublicState {
   } | null;
 }
 
-export type ExportFormat = "svg" | "png" | "tikz" | "csv";
+export type ExportFormat = "svg" | "png" | "tikz" | "csv" | "gif";
 
 export interface ExportOptions {
   positions?: number;
@@ -29,6 +31,7 @@ export interface ExportOptions {
 export interface Api {
   open(query: string): void;
   command(name: string): void;
+  lesson(markdown: string): void;
   link(): string;
   export(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
   state(): PublicState;
@@ -44,6 +47,7 @@ export interface Control {
   pressed?: boolean;
   disabled?: boolean;
   scrolled?: boolean;
+  tip?: boolean;
   value?: string;
   most?: string;
   valueText?: string;
@@ -56,6 +60,8 @@ export interface MirrorReport {
   scrolls: "none" | "up" | "down" | "both";
   notices: Box;
   noticesAtTop: boolean;
+  sentence: Box;
+  sentenceSize: number;
   playing: boolean;
 }
 
@@ -63,13 +69,27 @@ export type SpokenBlock =
   { tag: "h2" | "p"; text: string } | { tag: "table"; titles: string[]; rows: { current: boolean; cells: string[] }[] };
 
 export interface ShareReport {
-  snippets: Record<"link" | "iframe" | "markdown" | "latex", string>;
+  snippets: Record<"link" | "presenting" | "iframe" | "markdown" | "latex", string>;
   words: Record<string, string>;
+  /** The open lesson, if it is too long for a link. */
+  file: string;
+}
+
+/** Lessons are packed: the title, then a query, a tab and a sentence on each line. */
+export interface EditorReport {
+  words: Record<string, string>;
+  view: string;
+  adding: boolean;
+  open: string;
+  mostSteps: number;
+  longestSentence: number;
+  largestFile: number;
 }
 
 export interface Reading {
   position: string;
   panel: string;
+  scene: string[];
   blocks: SpokenBlock[];
 }
 
@@ -81,6 +101,9 @@ export interface Effects {
     theme: string;
     embed: boolean;
     resting: boolean;
+    sentence: string;
+    /** The reader has changed the puzzle that the sentence speaks of. */
+    stale: boolean;
     dismiss: string;
     notices: string[];
   };
@@ -93,6 +116,8 @@ export interface Effects {
   licences: ShareReport;
   "copy-link": ShareReport;
   "full-page": ShareReport;
+  "copy-code": { text: string; heading: string; close: string; copyByHand: string };
+  editor: EditorReport;
   goto: null;
   redraw: null;
   /** Milliseconds until it has more to ask. */

@@ -70,6 +70,7 @@ const parts: Record<string, string> = {
   "core.wasm": packed(given.core.replace(/\.mjs$/, ".wasm")),
   "regular.ttf": packed(join(given.fonts, "regular.ttf")),
   "bold.ttf": packed(join(given.fonts, "bold.ttf")),
+  "mono.ttf": packed(join(given.fonts, "mono.ttf")),
   licences: escaped(licences),
   noscript: say("This page needs JavaScript.")
     .map((text, index) => `<span lang="${languages[index]?.code}">${escaped(text)}</span>`)

@@ -1,4 +1,4 @@
-// Writes regular.ttf and bold.ttf: IBM Plex Sans, cut down to the characters that the product draws.
+// Writes regular.ttf, bold.ttf and mono.ttf: IBM Plex, cut down to the characters that the product draws.
 import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -8,16 +8,19 @@ const subset: (font: Buffer, text: string, options: object) => Promise<Buffer> =
 const root = join(import.meta.dirname, "../..");
 
 const folder = process.argv[2] ?? ".";
-const drawing = globSync(join(root, "src/{text,app,explain,scene,ui}/*.cpp"));
+const drawing = globSync(join(root, "src/{text,app,explain,scene,slides,ui}/*.cpp"));
 const sources = [...drawing, join(folder, "catalogue.hpp")].map((path) => readFileSync(path, "utf8"));
 const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const characters = [...new Set(`${ascii}\u00A0${sources.join("")}`)].join("");
+// A lecturer's own sentences are set in it too.
+const russian = `Ёё${String.fromCharCode(...Array.from({ length: 64 }, (_, index) => 0x410 + index))}`;
+const characters = [...new Set(`${ascii}\u00A0${russian}${sources.join("")}`)].join("");
 
-for (const [name, weight] of [
-  ["regular", "Regular"],
-  ["bold", "SemiBold"],
-]) {
-  const font = readFileSync(join(root, `node_modules/@ibm/plex-sans/fonts/complete/woff2/IBMPlexSans-${weight}.woff2`));
+for (const [name, file, kept] of [
+  ["regular", "plex-sans/fonts/complete/woff2/IBMPlexSans-Regular", characters],
+  ["bold", "plex-sans/fonts/complete/woff2/IBMPlexSans-SemiBold", characters],
+  ["mono", "plex-mono/fonts/complete/woff2/IBMPlexMono-Regular", ascii],
+] as const) {
+  const font = readFileSync(join(root, `node_modules/@ibm/${file}.woff2`));
   // Dear ImGui neither hints nor shapes.
   const options = {
     targetFormat: "sfnt",
@@ -25,5 +28,5 @@ for (const [name, weight] of [
     keepFeatures: [],
     dropTables: ["GPOS", "GSUB", "GDEF", "meta"],
   };
-  writeFileSync(join(folder, `${name}.ttf`), await subset(font, characters, options));
+  writeFileSync(join(folder, `${name}.ttf`), await subset(font, kept, options));
 }

@@ -29,7 +29,8 @@ export function thirdPartyNotices({ root, sdl, imgui, emscripten }: Sources): st
     "LLVM libc++ and compiler-rt": "Apache License 2.0 with LLVM Exceptions, which ask for no notice in compiled code.",
     "lean-qr": read(root, "node_modules/lean-qr/LICENSE"),
     "xz-decompress, with the public-domain XZ Embedded and walloc": `Copyright (c) Tim Perry, Steve Sanderson and Igalia, S.L.\n\n${mitTerms}`,
-    "IBM Plex Sans, embedded as a subset": read(root, "node_modules/@ibm/plex-sans/LICENSE.txt"),
+    gifenc: read(root, "node_modules/gifenc/LICENSE.md"),
+    "IBM Plex Sans and Mono, embedded as subsets": read(root, "node_modules/@ibm/plex-sans/LICENSE.txt"),
   };
   return Object.entries(notices)
     .map(([name, text]) => `== ${name} ==\n\n${text}\n`)

@@ -1,0 +1,92 @@
+#include "app/staging.hpp"
+
+#include <algorithm>
+
+#include <utility>
+#include "app/playback.hpp"
+
+namespace hanoi::staging {
+
+bool holds(Scene scene, const State& state) {
+  const Path& path = state.track.path;
+  if (isGame(state)) return scene == Scene::Board;
+  switch (scene) {
+    case Scene::Board:
+    case Scene::Table:
+    case Scene::Doubling:
+    case Scene::Legend: return true;
+    case Scene::Graph: return state.task.pegs == kMinPegs;
+    case Scene::Tree: return path.calls() != nullptr && path.length() > 0;
+    case Scene::Bound: return path.tower() || isDetour(state);
+    default: return path.tower().has_value();
+  }
+}
+
+Scene shownScene(const State& state) { return holds(state.display.scene, state) ? state.display.scene : Scene::Board; }
+
+Panel shownPanel(const State& state) {
+  return state.display.help && shownScene(state) == Scene::Board ? state.display.panel : Panel::None;
+}
+
+int stageCount(const State& state) {
+  const int disks = state.task.disks();
+  switch (state.display.scene) {
+    case Scene::Board: return 0;
+    case Scene::Tree: return state.task.pegs > kMinPegs ? 4 : 1 + std::min(disks, 4);
+    case Scene::Descent: return disks;
+    case Scene::Table:
+    case Scene::Graph: return 2;
+    case Scene::Cycle:
+    case Scene::Code:
+    case Scene::Bound: return 3;
+    default: return 4;
+  }
+}
+
+int shownStages(const State& state) {
+  return state.display.reveal.value_or(state.display.help ? stageCount(state) : 0);
+}
+
+void reveal(State& state, int stages) {
+  const int count = stageCount(state);
+  state.display.reveal = count > 0 ? std::optional(std::clamp(stages, 0, count)) : std::nullopt;
+}
+
+void show(State& state, Scene scene) {
+  state.display.scene = scene;
+  state.display.reveal.reset();
+  state.screen.revealed = static_cast<float>(shownStages(state));
+  state.screen.sheet = Sheet::None;
+}
+
+bool hasStep(const State& state, bool backwards) {
+  if (const auto& learning = state.learning) return learning->step != (backwards ? 0 : learning->steps() - 1);
+  if (!backwards && !state.display.help) return true;
+  if (shownScene(state) == Scene::Board) return false;
+  return backwards ? state.display.reveal > 0 : shownStages(state) < stageCount(state);
+}
+
+void step(State& state, bool backwards) {
+  const int direction = backwards ? -1 : 1;
+  if (state.learning) {
+    if (hasStep(state, backwards)) goToStep(state, state.learning->step + direction);
+  } else if (!hasStep(state, backwards)) {
+    playback::step(state, backwards);
+  } else {
+    reveal(state, shownStages(state) + direction);
+    state.display.help |= !backwards;
+  }
+}
+
+void goToStep(State& state, int step) {
+  if (auto& learning = state.learning) *learning = {learning->lesson, std::clamp(step, 0, learning->steps() - 1)};
+}
+
+void leaveLesson(State& state) {
+  if (!std::exchange(state.learning, std::nullopt)) return;
+  // Outside a lesson nothing on screen would bring these back.
+  state.display.help = true;
+  if (state.display.panel == Panel::None) state.display.panel = defaultPanel(state.display.embed);
+}
+
+}  // namespace hanoi::staging

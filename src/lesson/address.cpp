@@ -1,0 +1,122 @@
+#include "lesson/address.hpp"
+
+#include <algorithm>
+
+#include "app/game.hpp"
+#include "app/playback.hpp"
+#include "lesson/built_in.hpp"
+#include "lesson/packed.hpp"
+#include "link/link.hpp"
+#include "link/reader.hpp"
+
+namespace hanoi {
+namespace {
+
+// With the panel always named, since its default depends on the room.
+std::vector<Parameter> keysOf(const State& state) {
+  std::vector<Parameter> keys = splitQuery(writeLink(state));
+  if (linkValue("panel", state).empty()) keys.push_back({"panel", nameOf(kPanelNames, state.display.panel)});
+  return keys;
+}
+
+std::vector<Parameter> keysOfStep(const Learning& learning) {
+  return keysOf(readLink(learning.lesson->steps[learning.step].query));
+}
+
+std::shared_ptr<const Lesson> lessonOf(const Reader& link) {
+  if (const Field own = link["own"]) {
+    if (auto lesson = lessonFromCode(*own.value)) return std::make_shared<const Lesson>(std::move(*lesson));
+    own.complain(Problem::DamagedLesson);
+    return nullptr;
+  }
+  const std::size_t known = link.notices.size();
+  const auto index = link["lesson"].choice(kLessonNames, 0);
+  if (link.notices.size() > known) link.notices.back().used.clear();
+  return index ? builtInLesson(*index) : nullptr;
+}
+
+std::string writeWithLesson(const State& state, const Learning& learning) {
+  const std::vector<Parameter> given = keysOfStep(learning);
+  const std::vector<Parameter> wanted = keysOf(state);
+  const Lesson& lesson = *learning.lesson;
+  std::string query = lesson.name.empty() ? "own=" + codeOf(lesson) : "lesson=" + lesson.name;
+  query += "&step=" + decimal(learning.step + 1);
+  for (const Parameter& key : given) {
+    if (std::ranges::find(wanted, key.key, &Parameter::key) == wanted.end()) query += "&" + key.key + "=";
+  }
+  for (const Parameter& key : wanted) {
+    const auto old = std::ranges::find(given, key.key, &Parameter::key);
+    if (old == given.end() || old->value != key.value) query += "&" + key.key + "=" + key.value;
+  }
+  return query;
+}
+
+}  // namespace
+
+State readAddress(std::string_view link, const Environment& environment) {
+  if (isTooLong(queryOf(link))) return readLink(link, environment);
+  std::vector<Notice> notices;
+  const Reader reader{splitQuery(queryOf(link)), notices};
+  std::vector<Parameter> keys = reader.parameters;
+  std::optional<Learning> learning;
+  if (auto lesson = lessonOf(reader)) {
+    learning = Learning{std::move(lesson)};
+    learning->step = reader["step"].count(1, learning->steps(), 1) - 1;
+    keys = keysOfStep(*learning);
+    learning->task = readParameters(keys, environment).task;
+    for (const Parameter& key : reader.parameters) {
+      std::erase_if(keys, [&](const Parameter& old) { return old.key == key.key; });
+      if (!key.value.empty()) keys.push_back(key);
+    }
+  }
+  State state = readParameters(std::move(keys), environment);
+  state.learning = std::move(learning);
+  state.notices.insert(state.notices.begin(), notices.begin(), notices.end());
+  return state;
+}
+
+std::string writeAddress(const State& state) {
+  std::string query = state.learning ? writeWithLesson(state, *state.learning) : "";
+  return query.empty() || isTooLong(query) ? writeLink(state) : query;
+}
+
+bool lessonFitsInLink(const State& state) {
+  return !state.learning || !isTooLong(writeWithLesson(state, *state.learning));
+}
+
+std::string stepQuery(State state) {
+  Display& display = state.display;
+  display.language.reset();
+  display.theme.reset();
+  display.embed = display.present = false;
+  return writeLink(state);
+}
+
+void openStep(State& state) {
+  if (!state.learning || state.learning->task) return;
+  Learning learning = *state.learning;
+  State next = readLink(learning.lesson->steps[learning.step].query, state.environment);
+  learning.task = next.task;
+  next.learning = std::move(learning);
+
+  game::discard(state);
+  next.discarded = state.discarded;
+  if (state.display.language) next.display.language = state.display.language;
+  if (state.display.theme) next.display.theme = state.display.theme;
+  next.display.embed = state.display.embed;
+  next.display.present = state.screen.presenting;
+
+  const Screen arrived = next.screen;
+  next.screen = state.screen;
+  next.screen.sheet = Sheet::None;
+  next.screen.targetPose = arrived.targetPose;
+  if (next.task.pegs != state.task.pegs || state.display.scene != Scene::Board) next.screen.pose = arrived.pose;
+  if (next.display.scene != state.display.scene || next.task != state.task) next.screen.revealed = arrived.revealed;
+
+  if (next.playback.playing) playback::play(next, next.playback.backwards);
+  if (next.task == state.task && next.display.scene == state.display.scene)
+    playback::arriveFrom(next, next.track.path == state.track.path ? state.track.k : 0);
+  state = std::move(next);
+}
+
+}  // namespace hanoi

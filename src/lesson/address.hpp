@@ -1,0 +1,19 @@
+// A link with its lesson. The step gives every key its value; the link holds only what the reader has changed.
+#pragma once
+
+#include "app/state.hpp"
+
+namespace hanoi {
+
+// As readLink and writeLink, which know no lessons. A lesson too long for a link is left out of it.
+State readAddress(std::string_view link, const Environment& environment = {});
+std::string writeAddress(const State& state);
+bool lessonFitsInLink(const State& state);
+
+// What is on screen as a step's query, without the settings that belong to the room.
+std::string stepQuery(State state);
+
+// Opens the step that the state asks for, if it has not been opened, and plays the way to it.
+void openStep(State& state);
+
+}  // namespace hanoi

@@ -1,0 +1,21 @@
+// A lesson as a Markdown list of links. It is read line by line, so that a line at fault can be named and the rest
+// kept.
+#pragma once
+
+#include "app/lesson.hpp"
+#include "app/notice.hpp"
+
+namespace hanoi {
+
+// What Markdown would read as its own in a person's text.
+inline constexpr std::string_view kMarkdownSigns = R"(\[]<>*_`&#~)";
+
+struct LessonFile {
+  Lesson lesson;  // With no steps if the file is of no use.
+  std::vector<Notice> notices;
+};
+
+LessonFile readLessonFile(std::string_view text);
+std::string writeLessonFile(const Lesson& lesson, const Voice& say);
+
+}  // namespace hanoi

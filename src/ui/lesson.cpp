@@ -1,0 +1,69 @@
+// What runs a lesson: the row of buttons under the timeline, the bar of steps, taps and swipes.
+#include <algorithm>
+#include <cmath>
+
+#include "app/staging.hpp"
+#include "explain/labels.hpp"
+#include "ui/controls.hpp"
+#include "ui/parts.hpp"
+
+namespace hanoi {
+namespace {
+
+// It stays when the controls fade, so that the room sees how far the lesson has come.
+void progress(Ui& ui, const Box& box, const Learning& learning) {
+  const float opacity = std::exchange(ui.painter.opacity, 1.0F);
+  const float pitch = box.w / static_cast<float>(learning.steps());
+  for (int step = 0; step < learning.steps(); ++step) {
+    ui.draw(Rect{{box.x + pitch * static_cast<float>(step), box.centre().y - 2, pitch - (pitch > 6 ? 2.0F : 0.0F), 4},
+                 step <= learning.step ? ui.palette.ink : ui.palette.track,
+                 pitch > 6 ? 2.0F : 0.0F});
+  }
+  ui.painter.opacity = opacity;
+  const Gesture pointer = gesture(ui, "steps", box);
+  if (pointer.hovered) ui.mirror.cursor = "pointer";
+  if (pointer.tapped) ui.send(OpenStep{nullptr, static_cast<int>((pointer.at.x - box.x) / pitch)});
+}
+
+}  // namespace
+
+void lessonButtons(Ui& ui, Box row) {
+  const State& state = ui.state;
+  if (!state.learning) return;
+  const float side = ui.layout.control;
+  const auto leave = [&](const Box& box) {
+    state.screen.presenting || state.display.embed ? cornerButton(ui, box)
+                                                   : button(ui, box, "leave-lesson", Icon::Close);
+  };
+  button(ui, takeLeft(row, side), "previous-step", Icon::Previous);
+  button(ui, takeLeft(row, side), "next-step", Icon::Next, Look::Primary);
+  if (ui.layout.dockStyle == Dock::OneRow) {
+    leave(takeLeft(row, side));
+    return progress(ui, {0, ui.layout.dock.y - 2, ui.layout.dock.w, 4}, *state.learning);
+  }
+
+  const Text count =
+      ui.say.fill("{0}/{1}", {ui.say.number(state.learning->step + 1), ui.say.number(state.learning->steps())});
+  ui.draw(Label{takeLeft(row, ui.width(state.learning->steps() > 99 ? "000/000" : "00/00", 14) + 8).centre(), count, 14,
+                ui.palette.muted, Align::Centre});
+  const Box last = takeRight(row, side);
+  const Box play = takeRight(row, side);
+  // The header has the disks, where there is one.
+  const bool changesDisks = ui.layout.header.empty() && row.w > 400;
+  const Box disks = changesDisks ? takeRight(row, 2 * side + 76) : Box{};
+  if (staging::shownScene(state) == Scene::Code && row.w > 400) codeButtons(ui, row, false);
+  progress(ui, row.inset(4, 0), *state.learning);
+  if (changesDisks) stepper(ui, disks, label::disks(state.task.disks(), ui.say), "fewer-disks", "more-disks");
+  isGame(state) ? button(ui, play, "restart", Icon::Restart) : playButton(ui, play, Look::Outlined);
+  leave(last);
+}
+
+void turnStep(Ui& ui, const Gesture& pointer) {
+  constexpr float kSwipe = 40;
+  if (!ui.state.learning) return;
+  const Vec2 travel = pointer.at - pointer.start;
+  const bool swiped = pointer.dropped && ui.memory.touch && std::abs(travel.x) > std::max(kSwipe, std::abs(travel.y));
+  if (pointer.tapped || swiped) ui.send(Invoke{swiped && travel.x > 0 ? "previous-step" : "next-step"});
+}
+
+}  // namespace hanoi

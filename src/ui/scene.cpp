@@ -1,0 +1,85 @@
+// A scene on the stage, and the bar over it.
+#include "app/staging.hpp"
+#include "explain/caption.hpp"
+#include "explain/labels.hpp"
+#include "slides/slide.hpp"
+#include "ui/controls.hpp"
+#include "ui/parts.hpp"
+
+namespace hanoi {
+
+void codeButtons(Ui& ui, Box& row, bool withProgram) {
+  const Display& display = ui.state.display;
+  const float widest = row.w < 420 ? row.w * 0.36F : 132;
+  const Box copy = takeRight(row, std::min(buttonWidth(ui, ui.say("Copy")), widest));
+  const Box dialect = takeRight(row, 72);
+  if (withProgram) {
+    const auto next = static_cast<Program>((static_cast<int>(display.program) + 1) % label::kPrograms.size());
+    button(ui, takeRight(row, std::min(row.w, 140.0F)),
+           {"program", ui.say(label::kPrograms[static_cast<int>(display.program)]) + " ›", next});
+  }
+  const bool python = display.dialect == Dialect::Python;
+  button(ui, dialect, {"code", python ? "Python ›" : "C++ ›", python ? Dialect::Cpp : Dialect::Python});
+  button(ui, copy, "copy-code", ui.state.screen.copiedFor > 0 ? Icon::Check : Icon::None);
+}
+
+void sceneBar(Ui& ui) {
+  const Layout& layout = ui.layout;
+  const State& state = ui.state;
+  if (layout.bar.empty()) return;
+  const float side = layout.control;
+  const bool holds = staging::holds(state.display.scene, state);
+  const bool code = holds && state.display.scene == Scene::Code;
+  const bool twoRows = layout.bar.h > 2 * side;
+  Box rest = layout.bar.inset(layout.bar.w < 600 ? 8 : 20, 0);
+  cutTop(rest, rest.h - (twoRows ? 2.0F : 1.0F) * (side + 4) + 2);
+  Box row = cutTop(rest, side);
+  Box second = cutBottom(rest, side + 2).inset(0, 1);
+
+  ui.painter.opacity = state.screen.controlsOpacity;
+  const bool worded = layout.bar.w >= 900 || twoRows;
+  const Box corner = state.screen.presenting || state.display.embed ? takeRight(row, side) : Box{};
+  const Text back = "‹ " + ui.say("Board");
+  button(ui, takeLeft(row, worded ? buttonWidth(ui, back) : side, 14),
+         worded ? Button{"board", back, Invoke{"board"}} : buttonFor("board", state),
+         worded ? Icon::None : Icon::Previous);
+  if (holds && row.w > (code && !twoRows ? 480.0F : 150.0F)) {
+    const Text count =
+        ui.say.fill("{0}/{1}", {ui.say.number(staging::shownStages(state)), ui.say.number(staging::stageCount(state))});
+    stepper(ui, takeRight(row, 2 * side + 44), count, "fewer-stages", "more-stages");
+  }
+  if (code) codeButtons(ui, twoRows ? second : row, true);
+  if (!corner.empty()) cornerButton(ui, corner);
+  ui.painter.opacity = 1;
+
+  const Box words = twoRows && !code ? second : row;
+  const auto [title, total, detail] = captionOf(state, momentOf(state));
+  const auto longest = longestCaptions(state).back();
+  const float size = layout.bar.w >= 900 ? 20 : 16;
+  Text caption = bold(title);
+  if (!holds) {
+    caption = ui.say("“{0}” does not hold here.", {ui.say(label::kScenes[static_cast<int>(state.display.scene)])});
+  } else if (state.display.help &&
+             ui.width(bold(longest.title) + " " + longest.total + " · " + longest.detail, size) <= words.w) {
+    caption += " " + muted(total + " · ") + detail;
+  }
+  if (words.w > 80) ui.draw(fitted(ui, {{words.x, words.centre().y}, caption, size, ui.palette.ink}, words.w));
+}
+
+void sceneView(Ui& ui) {
+  const Box& area = ui.layout.stage;
+  ui.draw(Rect{area, ui.palette.stage});
+  const Slide slide = slideOf(ui.state, area.inset(area.w < 700 ? 6 : 20, area.h < 400 ? 4 : 14));
+  ui.draw(slide.figure);
+  if (!slide.map.empty()) mapView(ui, slide.map);
+  // In a lesson, every tap goes on.
+  if (ui.state.learning) return turnStep(ui, gesture(ui, "board", area));
+  for (const auto& [id, name, box, action] : slide.targets) {
+    // Too small for a finger. The timeline and the panels lead to the same places.
+    if (ui.layout.control > 40 && std::min(box.w, box.h) < 44) continue;
+    if (hovered(ui, box)) ui.draw(Rect{box, faded(ui.palette.ink, 0.06F), 8});
+    if (expose(ui, {id, Role::Button, plain(name), box})) ui.send(action);
+  }
+}
+
+}  // namespace hanoi

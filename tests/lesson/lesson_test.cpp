@@ -1,0 +1,202 @@
+#include <gtest/gtest.h>
+
+#include "app/keys.hpp"
+#include "app/staging.hpp"
+#include "lesson/address.hpp"
+#include "lesson/built_in.hpp"
+#include "lesson/markdown.hpp"
+#include "lesson/packed.hpp"
+#include "support/oracle.hpp"
+#include "support/states.hpp"
+
+namespace hanoi {
+namespace {
+
+Runtime at(const std::string& link) {
+  Runtime runtime;
+  runtime.open(link);
+  return runtime;
+}
+
+std::string outline(const LessonFile& file) {
+  std::string text = packed(file.lesson);
+  for (const Notice& notice : file.notices) text += "\n! line " + decimal(notice.first);
+  return text;
+}
+
+constexpr const char* kClean = "# Why\n\n1. [Three disks.](?n=3&view=row)\n2. [Где диск 3?](?n=3&k=4&help=0)\n";
+constexpr const char* kRead = "Why\nn=3&k=0&view=row\tThree disks.\nn=3&k=4&help=0\tГде диск 3?";
+
+TEST(Lessons, EveryStepOpensByItsLinkAsTheClickerReachesIt) {
+  for (int index = 0; index < std::ssize(kLessonNames); ++index) {
+    Runtime runtime = at(std::string("lesson=") + kLessonNames[index]);
+    const auto steps = builtInLesson(index)->steps;
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+      const std::string link = std::string("lesson=") + kLessonNames[index] + "&step=" + decimal(step + 1);
+      SCOPED_TRACE(link);
+      EXPECT_EQ(writeAddress(runtime.state()), link);
+      const State direct = readAddress(link);
+      EXPECT_TRUE(direct.notices.empty());
+      EXPECT_EQ(staging::shownScene(direct), direct.display.scene);
+      EXPECT_TRUE(static_cast<const Linked&>(direct) == afterSeconds(runtime.state(), 8));
+      EXPECT_NE(steps[step].sentence.in(kEnglish), steps[step].sentence.in(kRussian));
+      // A question is followed by its answer.
+      if (step + 1 == steps.size()) EXPECT_TRUE(direct.display.help);
+      runtime.command("next-step");
+    }
+    EXPECT_EQ(runtime.state().learning->step + 1, std::ssize(steps));
+  }
+}
+
+TEST(Lessons, TheMovesBetweenTwoStepsPlayInOrder) {
+  Runtime runtime = at("lesson=cycle");
+  runtime.command("next-step");
+  std::vector<Count> seen{runtime.state().track.k};
+  for (int frame = 0; frame < 600; ++frame) {
+    runtime.send(Tick{1.0 / 60});
+    if (seen.back() != runtime.state().track.k) seen.push_back(runtime.state().track.k);
+  }
+  EXPECT_EQ(seen, (std::vector<Count>{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}));
+  runtime.command("previous-step");
+  EXPECT_EQ(runtime.state().track.k, 0);
+  runtime.send(Environment{.reducedMotion = true});
+  runtime.command("next-step");
+  EXPECT_EQ(runtime.state().track.k, 15);
+}
+
+TEST(Lessons, ADigressionHasALinkAndTheLessonCarriesOn) {
+  Runtime runtime = at("lesson=recursion&step=6&lang=ru&embed=1");
+  runtime.command("more-disks");
+  runtime.send(SetBlock{0});
+  runtime.send(Seek{20});
+  EXPECT_EQ(writeAddress(runtime.state()), "lesson=recursion&step=6&block=&n=5&k=20&lang=ru&embed=1");
+  const State again = readAddress(writeAddress(runtime.state()));
+  EXPECT_TRUE(static_cast<const Linked&>(again) == runtime.state());
+  EXPECT_NE(again.learning->task, again.task);
+  runtime.command("next-step");
+  EXPECT_EQ(writeAddress(runtime.state()), "lesson=recursion&step=7&lang=ru&embed=1");
+}
+
+TEST(Lessons, AGameIsNotLostToALesson) {
+  Runtime runtime = at("n=4&mode=try&moves=ABAC");
+  runtime.send(OpenStep{builtInLesson(1)});
+  runtime.command("next-step");
+  runtime.command("leave-lesson");
+  runtime.command("restore-game");
+  EXPECT_EQ(board(runtime.state()), "BCAA");
+}
+
+TEST(Lessons, BadValuesGetNotices) {
+  for (const char* link : {"lesson=cycles", "lesson=cycle&step=99", "lesson=cycle&step=x", "own=7.AAAA",
+                           "own=", "scene=forest", "reveal=2", "scene=tree&reveal=9"})
+    EXPECT_EQ(readAddress(link).notices.size(), 1) << link;
+  EXPECT_EQ(readAddress("LESSON=Cycle&Step=3.").learning->step, 2);
+}
+
+TEST(Clicker, GoesThroughTheAnswerAndTheStagesAndThenTheMoves) {
+  State state = opened("n=3&scene=bound&help=0");
+  for (const char* expected : {"reveal=1", "reveal=2", "reveal=3"}) {
+    state = after(state, "next-step");
+    EXPECT_EQ(writeLink(state), std::string("n=3&k=0&scene=bound&") + expected);
+  }
+  EXPECT_EQ(after(state, "next-step").track.k, 1);
+}
+
+TEST(Clicker, BelongsToTheDeckAtEitherEndOfALesson) {
+  const auto takes = [](const char* link, const char* key) { return actionForKey({key}, opened(link)).has_value(); };
+  EXPECT_TRUE(takes("lesson=cycle&embed=1", "PgDn"));
+  EXPECT_FALSE(takes("lesson=cycle&embed=1", "PgUp"));
+  EXPECT_FALSE(takes("lesson=cycle&step=18&present=1", "PgDn"));
+  EXPECT_TRUE(takes("lesson=cycle&step=18&embed=1", "PgUp"));
+  EXPECT_FALSE(takes("scene=tree&embed=1", "PgDn"));
+  EXPECT_TRUE(takes("scene=tree&reveal=1&embed=1", "PgDn"));
+}
+
+TEST(LessonFiles, AreReadAsPeopleSaveThem) {
+  EXPECT_EQ(outline(readLessonFile(kClean)), kRead);
+  for (const char* saved : {
+           "\xEF\xBB\xBF# Why\r\n\r\n1. [Three disks.](?n=3&view=row)\r\n2. [Где диск 3?](?n=3&k=4&help=0)\r\n",
+           "Why\r===\r- [Three disks.](?n=3&view=row)\r\r\r* [Где диск 3?](?n=3&k=4&help=0)",
+           "## Why\nSome prose, [a link](https://example.org).\n\t• [Three "
+           "disks.](https://example.org/h/index.html?N=3&amp;view=ROW)\n"
+           "More prose.\n  2) [Где диск 3?](<index.html?n=3\\&k=4\\&help=0> \"A title\")\n",
+           "# Why\n[Three\n   disks.](?n=3&view=row)\n+ [x] **[Где диск 3?] (?n=3&k=4&help=0)**\n",
+           "---\n# Why\n> 1.\u00A0[Three disks.](#n=3&view=row)\n– [ Где  диск 3? ](?k=4&help=0&n=3 )  \n",
+       })
+    EXPECT_EQ(outline(readLessonFile(saved)), kRead) << saved;
+}
+
+TEST(LessonFiles, ALineAtFaultIsNamedAndTheRestIsKept) {
+  for (const std::string& bad :
+       {std::string("3. [No end](?n=3"), std::string("3. No link at all"),
+        std::string("- [Video](https://example.org/?v=1)"), std::string("As [this](?n=4) shows"),
+        std::string("https://example.org/?n=4"), "3. [" + std::string(301, 'x') + "](?n=3)"})
+    EXPECT_EQ(outline(readLessonFile(kClean + bad)), std::string(kRead) + "\n! line 5") << bad;
+  EXPECT_EQ(outline(readLessonFile("1. [Far](?n=3&k=99)")), "\nn=3&k=7\tFar\n! line 1");
+  EXPECT_EQ(readLessonFile("Only prose.").notices.at(0).problem, Problem::NoSteps);
+}
+
+TEST(LessonFiles, PastALimitTheyAreRefused) {
+  std::string text;
+  for (std::size_t step = 0; step < kMostSteps; ++step) text += "- [A step](?n=3)\n";
+  EXPECT_EQ(readLessonFile(text).lesson.steps.size(), kMostSteps);
+  for (const std::string& tooMuch : {text + "- [One more](?n=3)", kClean + std::string(kLargestLessonFile, ' ')}) {
+    const LessonFile file = readLessonFile(tooMuch);
+    EXPECT_TRUE(file.lesson.steps.empty());
+    EXPECT_EQ(file.notices.at(0).problem, Problem::LessonTooLong);
+  }
+  Runtime runtime;
+  runtime.openLesson(readLessonFile(text).lesson, 5);
+  EXPECT_TRUE(lessonFitsInLink(runtime.state()));
+  Lesson wordy = readLessonFile(text).lesson;
+  for (LessonStep& step : wordy.steps) step.sentence.own = std::string(kLongestSentence, 'x');
+  runtime.openLesson(wordy, 5);
+  EXPECT_FALSE(lessonFitsInLink(runtime.state()));
+  EXPECT_EQ(writeAddress(runtime.state()), "n=3&k=0");
+}
+
+TEST(LessonFiles, AnySentenceSurvivesAFileAndALink) {
+  const std::array pieces{"[", "]",    "(",  ")", "\\", "<b>", "*",   "_",  "&amp;", "%20",
+                          "#", "?n=3", "1.", "ё", "塔", "🙂",  " a ", "\"", "`"};
+  oracle::Random random(3);
+  for (int round = 0; round < 300; ++round) {
+    Lesson lesson{.title = {"T"}};
+    for (int step = random.between(1, 4); step > 0; --step) {
+      std::string sentence;
+      for (int piece = random.between(0, 7); piece > 0; --piece) sentence += pieces[random.upTo(pieces.size() - 1)];
+      lesson.steps.push_back({"n=" + decimal(random.between(1, 64)) + "&k=1", {tidied(sentence)}});
+    }
+    EXPECT_EQ(outline(readLessonFile(writeLessonFile(lesson, kEnglish))), packed(lesson));
+    const std::string code = codeOf(lesson);
+    EXPECT_EQ(packed(*readAddress("own=" + code + "&step=1").learning->lesson), packed(lesson));
+    EXPECT_FALSE(lessonFromCode(code.substr(0, random.upTo(code.size() - 1))));
+  }
+}
+
+TEST(LessonFiles, TheBuiltInLessonsHaveTheSameForm) {
+  for (int index = 0; index < std::ssize(kLessonNames); ++index) {
+    const auto lesson = builtInLesson(index);
+    const LessonFile file = readLessonFile(writeLessonFile(*lesson, kRussian));
+    EXPECT_TRUE(file.notices.empty());
+    ASSERT_EQ(file.lesson.steps.size(), lesson->steps.size());
+    EXPECT_EQ(file.lesson.steps.back().sentence.own, lesson->steps.back().sentence.in(kRussian));
+  }
+}
+
+// Stored by users: never change these.
+TEST(Frozen, LessonsOfFormatOneOpen) {
+  EXPECT_EQ(outline(readLessonFile("# Why seven moves\n\n1. [Three disks \\[A to C\\].](?n=3&view=row)\n2. "
+                                   "[Почему?](?n=3&k=4&scene=tree&reveal=2&help=0)\n")),
+            "Why seven moves\nn=3&k=0&view=row\tThree disks [A to C].\nn=3&k=4&scene=tree&reveal=2&help=0\tПочему?");
+  const State own =
+      readAddress("own=59.U2V2ZW4Kbj0zJms9MAlUaHJlZSBkaXNrcy4Kbj0zJms9NCZzY2VuZT10cmVlCdCf0L7Rh9C10LzRgz8&step=2&k=5");
+  EXPECT_EQ(sentenceOf(own), "Почему?");
+  EXPECT_EQ(writeLink(own), "n=3&k=5&scene=tree");
+  for (const auto& [link, view] : {std::pair("lesson=recursion&step=21", "n=6&k=37&scene=descent&reveal=1"),
+                                   {"lesson=minimum&step=19", "n=64&k=0&scene=legend&reveal=2"},
+                                   {"lesson=cycle&step=8", "n=4&k=6&scene=cycle&reveal=2"}})
+    EXPECT_EQ(writeLink(readAddress(link)), view);
+}
+
+}  // namespace
+}  // namespace hanoi

@@ -1,0 +1,182 @@
+// The dialog in which a lecturer puts a lesson together. The core reads and writes its links and files.
+import { copyRow } from "./copying.ts";
+import type { Core } from "./core.ts";
+import { action, element, showDialog, wordsOf } from "./dom.ts";
+import { type Draft, loadDraft, pack, type Step, storeDraft, unpack } from "./draft.ts";
+import { saveLesson } from "./exports.ts";
+import type { EditorReport } from "./types.ts";
+
+/** Packed drafts, for Undo. */
+const history: string[] = [];
+const question = /&help=0(?=&|$)/;
+
+export function showEditor(core: Core, report: EditorReport, changed: () => void): void {
+  const say = wordsOf(report);
+  let draft = loadDraft();
+  const message = element("p", { class: "message", "aria-live": "polite" });
+  const warning = element("p", { class: "message" });
+  const list = element("ol", { class: "steps" });
+  const hint = element("p", {}, say("empty"));
+  const link = element("input", { id: "lesson-link", readonly: "" });
+  const linkRow = element("div", {}, ...copyRow(link, "link", say, message));
+  const title = textField(draft.title, { id: "lesson-title" }, (text) => {
+    draft.title = text;
+  });
+  const picker = element("input", { type: "file", hidden: "", accept: ".md,.markdown,.txt,text/*" });
+  const button = (name: string, run: () => unknown): HTMLButtonElement =>
+    action(say(name), run, { "data-editor": name });
+
+  function textField(
+    value: string,
+    attributes: Record<string, string>,
+    write: (text: string) => void,
+  ): HTMLInputElement {
+    const field = element("input", { ...attributes, value, dir: "auto", autocomplete: "off" });
+    let kept = value;
+    field.oninput = () => {
+      // What is too long stays in the field, to be shortened.
+      const fits = [...field.value].length <= report.longestSentence;
+      message.textContent = fits ? "" : say("full");
+      field.ariaInvalid = `${!fits}`;
+      if (fits) kept = field.value;
+      write(kept);
+      store();
+    };
+    return field;
+  }
+
+  function store(): void {
+    const any = draft.steps.length > 0;
+    link.value = core.draft(pack(draft)).link;
+    const problems = [storeDraft(draft) ? "" : say("notKept"), any && !link.value ? say("tooLong") : ""];
+    warning.textContent = problems.join(" ").trim();
+    linkRow.hidden = !any || !link.value;
+    hint.hidden = any;
+    start.disabled = save.disabled = !any;
+    undo.disabled = history.length === 0;
+  }
+
+  /** Shows another draft, and puts the focus on the first of `focus` that is there. */
+  function show(next: Draft, ...focus: string[]): void {
+    draft = next;
+    title.value = draft.title;
+    list.replaceChildren(...draft.steps.map(row));
+    store();
+    focus
+      .map((selector) => dialog.querySelector<HTMLElement>(`${selector}:enabled`))
+      .find(Boolean)
+      ?.focus();
+  }
+
+  function change(next: Draft, ...focus: string[]): void {
+    message.textContent = next.steps.length > report.mostSteps ? say("full") : "";
+    if (message.textContent) return;
+    history.push(pack(draft));
+    show(next, ...focus);
+  }
+
+  function append(steps: Step[]): void {
+    change({ ...draft, steps: [...draft.steps, ...steps] }, "li:last-child [data-editor=sentence]");
+  }
+
+  function open(index: number): void {
+    core.openDraft(pack(draft), index);
+    dialog.close();
+    changed();
+  }
+
+  function row(step: Step, index: number): HTMLElement {
+    const named = (name: string): Record<string, string> => ({
+      "aria-label": `${say(name)}, ${index + 1}`,
+      title: say(name),
+      "data-editor": name,
+    });
+    const at = (place: number, name: string): string => `li:nth-child(${place + 1}) [data-editor=${name}]`;
+    const others = draft.steps.toSpliced(index, 1);
+    const shift = (sign: string, name: string, to: number): HTMLElement => {
+      const made = action(
+        sign,
+        () => change({ ...draft, steps: others.toSpliced(to, 0, step) }, at(to, name), at(to, "sentence")),
+        named(name),
+      );
+      made.disabled = to < 0 || to >= draft.steps.length;
+      return made;
+    };
+    const asks = action(
+      "?",
+      () => {
+        const query = question.test(step.query) ? step.query.replace(question, "") : `${step.query}&help=0`;
+        change({ ...draft, steps: draft.steps.with(index, { ...step, query }) }, at(index, "question"));
+      },
+      { ...named("question"), "aria-pressed": `${question.test(step.query)}` },
+    );
+    return element(
+      "li",
+      { class: "row" },
+      action(`${index + 1}`, () => open(index), { ...named("show"), title: `${say("show")}: ${step.query}` }),
+      textField(step.sentence, { ...named("sentence"), placeholder: step.query }, (text) => {
+        step.sentence = text;
+      }),
+      element(
+        "span",
+        { class: "row" },
+        asks,
+        shift("↑", "up", index - 1),
+        shift("↓", "down", index + 1),
+        action(
+          "×",
+          () => change({ ...draft, steps: others }, at(index, "delete"), "[data-editor=undo]"),
+          named("delete"),
+        ),
+      ),
+    );
+  }
+
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    // One byte too many is enough for the core to refuse it.
+    const { lesson, notices } = core.lessonFile(await file.slice(0, report.largestFile + 4).text());
+    if (lesson) change(unpack(lesson), "[data-editor=start]");
+    message.textContent = notices.join("\n");
+    picker.value = "";
+  };
+
+  const add = (): void => append([{ query: report.view, sentence: "" }]);
+  const start = button("start", () => open(0));
+  const save = button("save", () => saveLesson(core.draft(pack(draft)).file));
+  const undo = button("undo", () => show(unpack(history.pop() ?? ""), "[data-editor=undo]", "[data-editor=add]"));
+  const foreign =
+    report.open && report.open !== pack(draft) ? [button("copyOpen", () => append(unpack(report.open).steps))] : [];
+  start.classList.add("primary");
+  const dialog = showDialog(
+    say("heading"),
+    say("close"),
+    element("label", { for: title.id }, say("title")),
+    element("div", { class: "row" }, title),
+    hint,
+    list,
+    element("div", { class: "row buttons" }, button("add", add), ...foreign, undo),
+    warning,
+    linkRow,
+    element(
+      "div",
+      { class: "row buttons" },
+      start,
+      save,
+      button("open", () => picker.click()),
+      button("clear", () => change(unpack(""))),
+      picker,
+    ),
+    message,
+  );
+  // Enter ends a sentence, and goes back to the page for the next view.
+  list.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    dialog.close();
+  };
+  show(draft);
+  if (report.adding) add();
+}

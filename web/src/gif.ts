@@ -1,0 +1,55 @@
+// The core's film as a looping GIF, for slides that take no iframe.
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import type { Core } from "./core.ts";
+import { element } from "./dom.ts";
+import { imageOf, withFonts } from "./figures.ts";
+
+export interface Job {
+  signal?: AbortSignal;
+  progress?(share: number): void;
+}
+
+/** The index after the palette's last, for a pixel that the frame before already has. */
+const unchanged = 255;
+
+export async function animation(core: Core, { signal, progress }: Job): Promise<Blob> {
+  const problem = core.filmProblem();
+  if (problem) throw new RangeError(problem);
+  const film = core.beginFilm();
+  const frames = core.filmFrames(film);
+  const canvas = element("canvas");
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+
+  async function pixelsOf(frame: number): Promise<Uint8ClampedArray> {
+    const image = await imageOf(withFonts(core.filmFrame(film, frame), core));
+    signal?.throwIfAborted();
+    Object.assign(canvas, { width: image.width, height: image.height });
+    context.drawImage(image, 0, 0);
+    return context.getImageData(0, 0, canvas.width, canvas.height).data;
+  }
+
+  // One palette for all frames, so that nothing flickers.
+  const samples: Uint8ClampedArray<ArrayBuffer>[] = [];
+  for (const share of [0, 0.27, 0.5, 0.77, 1]) samples.push((await pixelsOf(Math.round(share * (frames - 1)))).slice());
+  const colours = quantize(new Uint8Array(await new Blob(samples).arrayBuffer()), unchanged);
+  const palette = Array.from({ length: 256 }, (_, index) => colours[index] ?? [0, 0, 0]);
+
+  const gif = GIFEncoder();
+  let before: Uint8Array | undefined;
+  for (let frame = 0; frame < frames; frame++) {
+    const indices = applyPalette(await pixelsOf(frame), colours);
+    const changes = indices.slice();
+    for (let i = 0; before && i < changes.length; i++) if (changes[i] === before[i]) changes[i] = unchanged;
+    const kept = { delay: core.filmDelay(film, frame), dispose: 1 };
+    gif.writeFrame(
+      changes,
+      canvas.width,
+      canvas.height,
+      before ? { ...kept, transparent: true, transparentIndex: unchanged } : { ...kept, palette, repeat: 0 },
+    );
+    before = indices;
+    progress?.((frame + 1) / frames);
+  }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}
