@@ -8,12 +8,14 @@ layout(location = 4) in vec4 build;    // Height, radius of the disk above, leng
 
 uniform vec4 turn;    // Cosine and sine of the yaw, then of the pitch.
 uniform vec4 screen;  // Origin and scale in clip space.
+uniform vec3 key;     // Towards the lamp that lights the walls. Only bare.frag has a use for it.
 
 // Centroid, or a thin bevel is shaded from beyond its own edge and sparkles.
 centroid out vec3 vLocal;
 centroid out vec3 vNormal;
 out vec4 vColor;
 out vec4 vBuild;
+out vec4 vLit;
 
 void main() {
   float bevel = min(min(build.x * 0.3, place.w * 0.6), 0.02);
@@ -24,6 +26,9 @@ void main() {
   vNormal = vec3(around.xy * around.z, around.w);
   vColor = color;
   vBuild = build;
+  // The plate's top, which lies below 0, keeps its colour.
+  vec3 top = mix(color.rgb, vec3(1.0), 0.16 * step(0.0, place.z));
+  vLit = vec4(mix(color.rgb * (0.72 + 0.48 * dot(vNormal, key)), top, max(around.w, 0.0)), color.a);
 
   vec3 world = place.xyz + vLocal;
   vec2 ground = vec2(world.x * turn.x - world.y * turn.y, world.x * turn.y + world.y * turn.x);

@@ -1,6 +1,6 @@
 # Each shader becomes a string constant: solid.vert is shader::solid_vert.
 set(constants "")
-foreach(name interface.vert interface.frag plate.frag shadow.vert shadow.frag solid.vert solid.frag)
+foreach(name bare.frag interface.vert interface.frag plate.frag shadow.vert shadow.frag solid.vert solid.frag)
   set(path "${PROJECT_SOURCE_DIR}/shaders/${name}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
   file(READ "${path}" source)

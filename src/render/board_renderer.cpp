@@ -73,6 +73,7 @@ BoardRenderer::BoardRenderer()
     : solidProgram_(gl::program(shader::solid_vert, shader::solid_frag)),
       plateProgram_(gl::program(shader::solid_vert, shader::plate_frag)),
       shadowProgram_(gl::program(shader::shadow_vert, shader::shadow_frag)),
+      bareProgram_(gl::program(shader::solid_vert, shader::bare_frag)),
       vertexArray_(gl::vertexArray()),
       instances_(gl::buffer()),
       shadowMap_(gl::texture()),
@@ -94,6 +95,7 @@ void BoardRenderer::use(GLuint program) const {
   glUniform4f(glGetUniformLocation(program, "screen"), 2 * camera_.origin.x / canvas_.x - 1,
               1 - 2 * camera_.origin.y / canvas_.y, 2 * camera_.scale / canvas_.x, 2 * camera_.scale / canvas_.y);
   setDirection(program, "light", onBoard(camera_, kLamp));
+  setDirection(program, "key", onBoard(camera_, {-0.6F, -0.6F, 0.52F}));
 }
 
 Box BoardRenderer::boundsOf(const Instance& solid) const {
@@ -112,7 +114,7 @@ void BoardRenderer::drawMeshes(const Instances& solids, const Box& box) const {
   upload(instances_, shown);
   // Not by those shown, or a disk would have other sides in the next box.
   const Instance largest = std::ranges::max(solids, {}, &Instance::radius);
-  lathe_.draw(static_cast<int>(shown.size()), largest.radius * camera_.scale, largest.height * camera_.scale);
+  lathe_.draw(static_cast<int>(shown.size()), largest.radius * camera_.scale, largest.height * camera_.scale, bare_);
 }
 
 void BoardRenderer::drawShadows(const Instances& casters) const {
@@ -143,7 +145,8 @@ void BoardRenderer::drawShadowMap() {
   glBlendEquation(GL_FUNC_ADD);
 }
 
-void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 canvas, float ratio) {
+void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 canvas, float ratio, bool bare) {
+  bare_ = bare;
   camera_ = board.camera;
   camera_.origin *= ratio;
   camera_.scale *= ratio;
@@ -156,6 +159,16 @@ void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 can
   for (const Vec2 peg : board.pegs) pegs_.push_back({{peg, 0}, size_.pegRadius, palette.peg, size_.pegHeight});
   disks_ = frontToBack(board, board.disks);
   ghosts_ = frontToBack(board, board.ghosts);
+  casters_.clear();
+  blots_.clear();
+  if (bare) {
+    const Color shade = mix(palette.plate, kBlack, palette.dark ? 0.25F : 0.11F);
+    for (const Instance& disk : disks_) {
+      const Vec3 foot = Vec3(Vec2(disk.base), -0.001F) + onBoard(camera_, {0.04F, 0, 0});
+      if (disk.base.z == 0) blots_.push_back({foot, disk.radius + 0.04F, shade, 0.002F});
+    }
+    return;
+  }
   casters_ = pegs_;
   addCasters(casters_, disks_);
   addCasters(casters_, ghosts_);
@@ -163,10 +176,10 @@ void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 can
 }
 
 void BoardRenderer::addTo(Damage& damage, const Box& clip) const {
-  damage.add(clip, hashOf(camera_, hashOf(plate_, hashOf(clip))));
+  damage.add(clip, hashOf(camera_, hashOf(plate_, hashOf(clip, Hash{bare_}))));
   for (const Instance& caster : casters_)
     damage.add(intersection(shadowBounds(caster, camera_, onBoard(camera_, kLamp)), clip), hashOf(caster));
-  for (const Instances* solids : {&pegs_, &disks_, &ghosts_}) {
+  for (const Instances* solids : {&blots_, &pegs_, &disks_, &ghosts_}) {
     // The largest sets the mesh of them all.
     const Instance largest = solids->empty() ? Instance() : std::ranges::max(*solids, {}, &Instance::radius);
     for (const Instance& solid : *solids)
@@ -176,6 +189,16 @@ void BoardRenderer::addTo(Damage& damage, const Box& clip) const {
 
 void BoardRenderer::drawPlate(const Box& box) const {
   gl::clear(palette_.stage);
+  if (bare_) {
+    // Each is convex, so its front faces need no depth test.
+    use(bareProgram_);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    drawMeshes({plate_}, box);
+    drawMeshes(blots_, box);
+    glEnable(GL_BLEND);
+    return glDisable(GL_CULL_FACE);
+  }
   use(plateProgram_);
   glUniform2f(glGetUniformLocation(plateProgram_, "extent"), size_.plateRadius + size_.plateReach, size_.plateRadius);
   glUniform1f(glGetUniformLocation(plateProgram_, "shadowStrength"), palette_.dark ? 0.6F : 0.34F);
@@ -197,9 +220,10 @@ void BoardRenderer::drawPlate(const Box& box) const {
 }
 
 void BoardRenderer::drawSolids(const Box& box) const {
-  use(solidProgram_);
-  setDirection(solidProgram_, "eye", onBoard(camera_, {0, -camera_.cosPitch, camera_.sinPitch}));
-  const GLint finish = glGetUniformLocation(solidProgram_, "finish");
+  const GLuint program = bare_ ? bareProgram_ : solidProgram_;
+  use(program);
+  setDirection(program, "eye", onBoard(camera_, {0, -camera_.cosPitch, camera_.sinPitch}));
+  const GLint finish = glGetUniformLocation(program, "finish");
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);

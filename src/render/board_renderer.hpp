@@ -22,10 +22,12 @@ class BoardRenderer {
   };
 
   BoardRenderer();
-  [[nodiscard]] bool works() const { return solidProgram_ != 0 && plateProgram_ != 0 && shadowProgram_ != 0; }
+  [[nodiscard]] bool works() const {
+    return solidProgram_ != 0 && plateProgram_ != 0 && shadowProgram_ != 0 && bareProgram_ != 0;
+  }
 
   // Before anything is drawn on the canvas: it brings the shadow map up to date. `ratio` is pixels to a layout unit.
-  void prepare(const Board& board, const Palette& palette, Vec2 canvas, float ratio);
+  void prepare(const Board& board, const Palette& palette, Vec2 canvas, float ratio, bool bare);
 
   // Adds what the two calls below would draw within `clip`.
   void addTo(Damage& damage, const Box& clip) const;
@@ -46,6 +48,7 @@ class BoardRenderer {
   GLuint solidProgram_;
   GLuint plateProgram_;
   GLuint shadowProgram_;
+  GLuint bareProgram_;
   GLuint vertexArray_;
   Lathe lathe_;
   GLuint instances_;
@@ -62,6 +65,8 @@ class BoardRenderer {
   Instances disks_;
   Instances ghosts_;
   Instances casters_;
+  Instances blots_;  // The shadows of a bare board.
+  bool bare_ = false;
 };
 
 }  // namespace hanoi

@@ -71,17 +71,19 @@ Lathe::Lathe() {
     starts_[++made] = static_cast<int>(mesh.indices.size());
     addMesh(mesh, sides, {0, 2, 4, 5});
     starts_[++made] = static_cast<int>(mesh.indices.size());
+    addMesh(mesh, sides, {0, 3, 5});
+    starts_[++made] = static_cast<int>(mesh.indices.size());
   }
   upload(mesh);
 }
 
-void Lathe::draw(int instances, float radius, float wall) const {
+void Lathe::draw(int instances, float radius, float wall, bool bare) const {
   // With n sides, an edge strays from its circle by radius * (pi / n)^2 / 2.
-  constexpr float kStray = 0.2F;
-  const float wanted = std::numbers::pi_v<float> * std::sqrt(radius / (2 * kStray));
+  const float stray = bare ? 0.9F : 0.2F;
+  const float wanted = std::numbers::pi_v<float> * std::sqrt(radius / (2 * stray));
   std::size_t size = 0;
   while (size + 1 < kSides.size() && static_cast<float>(kSides[size]) < wanted) ++size;
-  const std::size_t mesh = 2 * size + (wall < 12 ? 1 : 0);
+  const std::size_t mesh = 3 * size + (wall >= 12 ? 0 : (bare && wall < 6 ? 2 : 1));
   glDrawElementsInstanced(GL_TRIANGLES, starts_[mesh + 1] - starts_[mesh], GL_UNSIGNED_SHORT,
                           gl::offset(starts_[mesh] * sizeof(GLushort)), instances);
 }

@@ -13,13 +13,14 @@ class Lathe {
   Lathe();
 
   // With enough sides for `radius`, and a rounded edge if `wall` is tall enough to show one. Both are in pixels.
-  void draw(int instances, float radius, float wall) const;
+  void draw(int instances, float radius, float wall, bool bare) const;
 
  private:
   static constexpr std::array kSides{12, 16, 24, 32, 48, 64, 96, 128};
 
-  // Where each mesh begins among the indices: for each number of sides, the rounded one and then the plain one.
-  std::array<int, 2 * kSides.size() + 1> starts_{};
+  // Where each mesh begins among the indices: for each number of sides, the rounded one, the plain one and the bare
+  // one.
+  std::array<int, 3 * kSides.size() + 1> starts_{};
 };
 
 }  // namespace hanoi

@@ -27,11 +27,16 @@ bool Renderer::draw(const Picture& picture, Detail detail) {
   damage_.begin(static_cast<int>(canvas.x), static_cast<int>(canvas.y),
                 hashOf(picture.palette.surface, hashOf(picture.page, picture.atlasVersion)));
   interface_.prepare(picture.list, picture.page, ratio, picture.atlasVersion);
+  // Going bare redraws all of the board, so it waits until the board itself changes.
+  Hash pose = hashOf(picture.board.camera);
+  for (const Solid& solid : picture.board.disks) pose = hashOf(solid, pose);
+  const bool moved = std::exchange(pose_, pose) != pose;
+  bare_ = detail == Detail::Bare && (bare_ || moved);
   bool prepared = false;
   for (const ImDrawCmd& command : picture.list.CmdBuffer) {
     interface_.addTo(damage_, command, clipOf(command, picture));
     if (command.UserCallback == nullptr || std::exchange(prepared, true)) continue;
-    board_.prepare(picture.board, picture.palette, canvas, ratio);
+    board_.prepare(picture.board, picture.palette, canvas, ratio, bare_);
     board_.addTo(damage_, clipOf(command, picture));
   }
   if (detail == Detail::Fine) damage_.spoil(std::exchange(rough_, {}));

@@ -23,7 +23,7 @@ class Renderer {
   [[nodiscard]] bool works() const { return board_.works() && interface_.works(); }
 
   // The list's first callback marks the place of the plate, and its second that of the solids.
-  // A fine frame also mends what quick ones left rough. Says whether it drew any of the board.
+  // A fine frame also mends what the others left rough. Says whether it drew any of the board.
   bool draw(const Picture& picture, Detail detail);
 
  private:
@@ -34,6 +34,8 @@ class Renderer {
   Smoother smoother_;
   Damage damage_;
   Box rough_;
+  Hash pose_ = 0;
+  bool bare_ = false;
 };
 
 }  // namespace hanoi

@@ -5,25 +5,28 @@
 namespace hanoi {
 
 Detail Pace::begin(double now) {
-  constexpr double kMissedFrame = 25;
+  // A screen may run at 30 frames a second by itself, which is no reason to go bare.
+  const double allowed = bearable_ == Detail::Fine ? 25 : 34;
   constexpr double kBearableOverrun = 30;
   constexpr double kLongestWait = 300'000;
   constexpr double kStillAfter = 200;
-  if (measuring_) overrun_ = std::max(0.0, overrun_ + now - now_ - kMissedFrame);
-  if (overrun_ > kBearableOverrun) {
-    wait_ = std::min(2 * wait_, kLongestWait);
-    quickUntil_ = now + wait_;
+  if (measuring_) overrun_ = std::max(0.0, overrun_ + now - now_ - allowed);
+  const bool tooSlow = overrun_ > kBearableOverrun;
+  if (tooSlow || (bearable_ != Detail::Fine && now >= retryAt_ && !still_)) {
+    bearable_ = static_cast<Detail>(static_cast<int>(bearable_) + (tooSlow ? -1 : 1));
+    if (tooSlow) wait_ = std::min(2 * wait_, kLongestWait);
+    retryAt_ = now + wait_;
     overrun_ = 0;
   }
   now_ = now;
   // A board that was drawn roughly and has stood still since is drawn once more, whatever that costs.
   const bool mends = rough_ && now_ - changedAt_ >= kStillAfter && still_;
-  return detail_ = now >= quickUntil_ || mends ? Detail::Fine : Detail::Quick;
+  return detail_ = mends ? Detail::Fine : bearable_;
 }
 
 bool Pace::end(bool changed) {
-  measuring_ = changed && detail_ == Detail::Fine;
-  rough_ = detail_ == Detail::Quick && (rough_ || changed);
+  measuring_ = changed && detail_ == bearable_ && detail_ != Detail::Bare;
+  rough_ = detail_ != Detail::Fine && (rough_ || changed);
   still_ = !changed;
   if (changed) changedAt_ = now_;
   return measuring_ || rough_;

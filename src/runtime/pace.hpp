@@ -1,11 +1,15 @@
-// Chooses, by measured frame time, whether the board can be drawn finely while it moves.
+// Chooses, by measured frame time, how finely the board can be drawn while it moves.
 #pragma once
 
 #include <cstdint>
 
 namespace hanoi {
 
-enum class Detail : std::uint8_t { Quick, Fine };
+enum class Detail : std::uint8_t {
+  Bare,   // Lit at its vertices, with fewer of them, and with flat shadows.
+  Quick,  // Not multisampled.
+  Fine,
+};
 
 // Times are milliseconds on any steady clock.
 class Pace {
@@ -20,9 +24,10 @@ class Pace {
   Detail detail_ = Detail::Fine;
   double now_ = 0;
   bool measuring_ = false;
-  double overrun_ = 0;  // Of the latest fine frames, together.
-  double quickUntil_ = 0;
-  double wait_ = 1000;  // Doubles whenever fine frames prove too slow.
+  Detail bearable_ = Detail::Fine;
+  double overrun_ = 0;  // Of the latest frames at that detail, together.
+  double retryAt_ = 0;
+  double wait_ = 1000;  // Doubles whenever a detail proves too slow.
   bool rough_ = false;
   bool still_ = false;  // In the last frame.
   double changedAt_ = 0;

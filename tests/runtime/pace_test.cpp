@@ -1,6 +1,7 @@
 #include "runtime/pace.hpp"
 
 #include <gtest/gtest.h>
+#include <array>
 
 namespace hanoi {
 namespace {
@@ -22,6 +23,24 @@ TEST(Pace, AFastMachineNeverDrawsRoughly) {
   Pace pace;
   double now = 0;
   EXPECT_EQ(fineShare(pace, now, 17), 1);
+}
+
+TEST(Pace, ItSettlesOnTheFinestDetailThatKeepsUp) {
+  // What bare, quick and fine frames cost. The second screen shows only 30 frames a second.
+  for (const auto& [costs, expected] : {std::pair(std::array{17.0, 17.0, 90.0}, Detail::Quick),
+                                        {{33.4, 33.4, 33.4}, Detail::Quick},
+                                        {{25, 50, 140}, Detail::Bare}}) {
+    Pace pace;
+    int settled = 0;
+    double now = 0;
+    for (int frame = 0; frame < 2000; ++frame) {
+      const Detail detail = pace.begin(now);
+      pace.end(true);
+      settled += int{detail == expected};
+      now += costs[static_cast<std::size_t>(detail)];
+    }
+    EXPECT_GT(settled, 1950);
+  }
 }
 
 TEST(Pace, ASlowOneMovesRoughlyThenMendsThePictureOnceAndRests) {

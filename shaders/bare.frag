@@ -1,0 +1,9 @@
+#version 300 es
+// For a machine that cannot afford to light each pixel while the board moves.
+precision highp float;
+
+in vec4 vLit;
+
+out vec4 pixel;
+
+void main() { pixel = vLit; }
