@@ -64,7 +64,8 @@ Document panelDocument(const State& state) {
   for (const Scene scene : scenesOf(staging::shownPanel(state), state.task.pegs)) {
     if (staging::holds(scene, state)) scenes.buttons.push_back(buttonFor(scene, state));
   }
-  if (scenes.buttons.size() == 1) scenes.buttons[0].label = voiceOf(state)(Phrase("Show it large"));
+  if (scenes.buttons.size() == 1)
+    scenes.buttons[0].label = voiceOf(state)(Phrase("{0}: show it large"), {scenes.buttons[0].label});
   // Right under the conclusion. A presentation keeps its little room for the words.
   if (!scenes.buttons.empty() && !state.screen.presenting)
     document.blocks.insert(document.blocks.begin() + 1, std::move(scenes));

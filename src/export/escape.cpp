@@ -34,6 +34,8 @@ std::string escapeLatex(std::string_view text) {
       case U'→': result += "$\\to$"; break;
       case U'⌊': result += "$\\lfloor$"; break;
       case U'⌋': result += "$\\rfloor$"; break;
+      case U'’': result += "'"; break;
+      case U'…': result += "\\ldots{}"; break;
       case U'‹':
       case '<': result += "\\textless{}"; break;
       case '>': result += "\\textgreater{}"; break;

@@ -22,6 +22,8 @@ namespace {
 constexpr double kAddressGap = 500;
 constexpr double kSpeechGapWhilePlaying = 4000;
 constexpr double kReadingGap = 250;
+// The browser lays the panel's text out afresh each time, which a moving page cannot spare the time for.
+constexpr double kReadingGapWhileMoving = 4000;
 constexpr double kRestAfter = 2500;
 
 std::string jsonString(std::string_view text) { return Json().string(text).text(); }
@@ -163,7 +165,9 @@ std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
   keep(fullscreen_, "fullscreen", 0, [&] { return Json().boolean(state_.screen.presenting).text(); });
   keep(address_, "address", kAddressGap, [&] { return jsonString(writeAddress(state_)); });
   keep(status_, "status", isPlaying(state_) ? kSpeechGapWhilePlaying : 0, [&] { return statusReport(state_); });
-  keep(reading_, "reading", kReadingGap, [&] { return readingReport(state_, shownRows); });
+  const bool rushing = isPlaying(state_) || state_.motion.scrubSpeed > 0;
+  keep(reading_, "reading", rushing ? kReadingGapWhileMoving : kReadingGap,
+       [&] { return readingReport(state_, shownRows); });
   keep(host_, "announce", 0, [&] {
     return Json().openObject().key("state").raw(stateReport(state_)).key("link").string(link()).closeObject().text();
   });

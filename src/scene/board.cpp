@@ -174,7 +174,7 @@ bool isCovered(const Board& board, Vec2 screen, const Solid* behind) {
   const auto nearness = [&](const Solid& solid) {
     return solid.base.z * camera.sinPitch * camera.overhead() - camera.turned(Vec2(solid.base)).y * camera.cosPitch;
   };
-  const float wall = board.size.thickness * camera.cosPitch * camera.scale;
+  const float wall = wallHeight(board);
   return std::ranges::any_of(board.disks, [&](const Solid& solid) {
     const Vec2 radii = camera.radii(solid.radius);
     const Vec2 offset = screen - camera.project(solid.base);

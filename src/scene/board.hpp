@@ -79,6 +79,11 @@ struct Board {
   Route route;                // Of the flight.
 };
 
+// Of a disk, on the screen.
+inline float wallHeight(const Board& board) {
+  return board.size.thickness * board.camera.cosPitch * board.camera.scale;
+}
+
 // The largest camera that shows the whole board, and a disk in the air, within `area`.
 Camera cameraFor(const State& state, const Box& area);
 

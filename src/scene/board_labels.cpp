@@ -8,7 +8,8 @@
 namespace hanoi {
 namespace {
 
-void addPegLabels(Figure& figure, const State& state, const Board& board, const Box& area, const Palette& palette) {
+void addPegLabels(Figure& figure, const State& state, const Board& board, const Box& area, const Box& caption,
+                  const Palette& palette) {
   const Camera& camera = board.camera;
   const float size = typeSizeAtMost(std::min(24.0F, camera.scale * 0.14F));
   const float roleSize = size >= 24 ? 16 : 14;
@@ -32,7 +33,8 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
       figure.add(Label{letter + Vec2(0, size * 0.5F + 10), role, roleSize, color, Align::Centre});
     } else {
       const float outwards = letter.x < camera.origin.x - 1 ? -1 : 1;
-      const bool fits = area.contains({letter.x + outwards * (size * 0.4F + 6 + roughWidth(role, roleSize)), area.y});
+      const Vec2 end{letter.x + outwards * (size * 0.4F + 6 + roughWidth(role, roleSize)), letter.y - roleSize / 2};
+      const bool fits = area.contains({end.x, area.y}) && !caption.contains(end);
       const float side = fits ? outwards : -outwards;
       figure.add(Label{letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color,
                        side < 0 ? Align::Right : Align::Left});
@@ -70,7 +72,7 @@ struct Spot {
 Spot numberSpot(const Board& board, const Solid& solid) {
   const Camera& camera = board.camera;
   const Vec2 front = camera.project(solid.base) + Vec2(0, camera.radii(solid.radius).y);
-  const float wall = board.size.thickness * camera.cosPitch * camera.scale;
+  const float wall = wallHeight(board);
   const float ledge = camera.radii(solid.radius - std::max(solid.coverRadius, board.size.pegRadius)).y;
   const float room = wall >= 12 ? wall : wall + ledge;
   return {front - Vec2(0, room / 2), room};
@@ -119,7 +121,9 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
       if (tagged) {
         addChip(figure, spot.at, number, solid.color, palette.surface);
       } else {
-        figure.add(Label{spot.at, number, typeSizeAtMost(spot.room * 0.7F), inkOn(solid.color), Align::Centre});
+        figure.add(Label{spot.at, number,
+                         typeSizeAtMost(std::max(wallHeight(board) * 0.7F, spot.room >= 20 ? 16.0F : 0.0F)),
+                         inkOn(solid.color), Align::Centre});
       }
     }
   }
@@ -145,13 +149,14 @@ void addOutline(Figure& figure, const Board& board, const Solid& solid, const Pa
 
 }  // namespace
 
-Figure boardLabels(const State& state, const Board& board, const Box& area, const Palette& palette) {
+Figure boardLabels(const State& state, const Board& board, const Box& area, const Box& caption,
+                   const Palette& palette) {
   Figure figure;
   for (const Solid& solid : board.disks) {
     if (solid.disk == board.now.marked) addOutline(figure, board, solid, palette);
   }
   Figure pegLabels;
-  addPegLabels(pegLabels, state, board, area, palette);
+  addPegLabels(pegLabels, state, board, area, caption, palette);
   addRingLabel(pegLabels, state, board, palette);
   addDiskNumbers(figure, state, board, palette, pegLabels);
   figure.add(std::move(pegLabels));

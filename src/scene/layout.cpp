@@ -23,10 +23,15 @@ void divideStage(Layout& layout, const State& state) {
   Box& stage = layout.stage;
   const bool narrow = stage.w < 600;
   if (state.learning) {
-    layout.sentence = cutTop(stage, isHall(state, layout) ? 60 : (stage.h < 330 ? 50.0F : (narrow ? 92.0F : 80.0F)));
+    layout.sentence = cutTop(
+        stage,
+        isHall(state, layout)
+            ? 60
+            : (stage.h < 330 ? 50.0F : (narrow ? (stage.h < 620 ? 72.0F : 92.0F) : (stage.h < 420 ? 60.0F : 80.0F))));
   } else if (state.display.scene != Scene::Board && !isGame(state)) {
     const bool twoRows = narrow && (stage.h > 560 || state.display.scene == Scene::Code);
-    layout.bar = cutTop(stage, (twoRows ? 2.0F : 1.0F) * (layout.control + 4) + (stage.h < 330 ? 2.0F : 8.0F));
+    layout.bar = cutTop(
+        stage, (twoRows ? 2.0F : 1.0F) * (layout.control + 2) + (stage.h < (narrow ? 620.0F : 330.0F) ? 2.0F : 10.0F));
   }
 }
 
@@ -75,7 +80,7 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
     layout.header = cutTop(rest, low ? 52 : 56);
   }
 
-  if (rest.h < 320 || (teaches && !hall && spare < (rest.w < 600 ? 70.0F : 20.0F))) {
+  if (rest.h < 320 || (teaches && !hall && spare < (rest.w < 600 ? 70.0F : 60.0F))) {
     layout.dockStyle = Dock::OneRow;
   } else if (low || teaches || state.screen.presenting || rest.h < 560) {
     layout.dockStyle = Dock::Tight;

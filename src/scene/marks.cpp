@@ -149,13 +149,19 @@ Figure groundMarks(const State& state, const Board& board, const Palette& palett
   if (tower && ringed) {
     const Ring ring{*tower,       board.now.k, board.now.flight, board.now.blurred > 0, strokeOf(board, 0.056F),
                     palette.plate};
-    figure.add(ringFigure(ring, board.camera, palette, [&](Vec2 point) { return isCovered(board, point); }));
+    figure.add(ringFigure(ring, board.camera, palette, [&](Vec2 point) {
+      return isCovered(board, point) || std::ranges::any_of(board.pegs, [&](Vec2 peg) {
+               const Vec2 foot = board.camera.project({peg, 0});
+               return std::abs(point.x - foot.x) < board.camera.scale * 0.07F && point.y < foot.y &&
+                      point.y > board.camera.project({peg, board.size.pegHeight}).y;
+             });
+    }));
   }
   // The ring itself marks the smallest disk's own move.
   if (const auto marked = markedHop(board.now, palette);
       marked && state.task.pegs == kMinPegs && !(ringed && marked->first.end == 1)) {
     const auto& [hop, color] = *marked;
-    addArrow(figure, groundPath(board, hop.from, hop.to, state.screen.pose.row), strokeOf(board, 0.04F), color);
+    addArrow(figure, groundPath(board, hop.from, hop.to, state.screen.pose.row), strokeOf(board, 0.046F), color);
   }
   if (!tower || state.focus.block > 0 || !state.display.help) return figure;
   // The largest disk moves once, and goes round nothing.

@@ -14,6 +14,6 @@ Figure groundMarks(const State& state, const Board& board, const Palette& palett
 Figure airMarks(const State& state, const Board& board, const Palette& palette);
 
 // Peg letters and roles, disk numbers, and the outline of the marked disk.
-Figure boardLabels(const State& state, const Board& board, const Box& area, const Palette& palette);
+Figure boardLabels(const State& state, const Board& board, const Box& area, const Box& caption, const Palette& palette);
 
 }  // namespace hanoi

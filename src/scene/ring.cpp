@@ -25,19 +25,19 @@ Figure ringFigure(const Ring& ring, const Camera& camera, const Palette& palette
       if (hidden(at(tip + 0.02F)) || hidden(at(tip - 0.08F))) tip = other;
     }
     const auto draw = [&](float reached, float strength, float width) {
-      const Color color = mix(ring.ground, palette.disk(0), strength);
+      const Color color = mix(palette.disk(0), ring.ground, 1 - strength);
       Line line{{}, color, width};
       for (int step = 0; step <= kSteps; ++step) line.points.push_back(at(reached * static_cast<float>(step) / kSteps));
       figure.add(std::move(line));
       // Its base lies on the ring, and its tip a little ahead.
-      const float size = 2.4F * width + 7;
+      const float size = 2.4F * width + 0.06F * camera.scale;
       const Vec2 base = at(tip - 0.06F);
       const Vec2 ahead = at(tip) - base;
       if (reached >= tip) addArrowhead(figure, base + ahead * (size / distanceBetween(ahead, {})), base, size, color);
     };
     const bool bold = ring.lit || (own && arc == latest);
     const bool done = arc < latest || (arc == latest && !own);
-    draw(1, done ? 0.62F : 0.34F, ring.width * (done ? 0.62F : 0.5F));
+    draw(1, done ? 0.72F : 0.46F, ring.width * (done ? 0.66F : 0.56F));
     if (bold) draw(ring.lit ? 1 : ring.flight.value_or(1), 1, ring.width);
   }
   return figure;

@@ -34,6 +34,13 @@ Box addCaption(Figure& figure, const State& state, const Moment& now, const Box&
   const float small = typeSizeAtMost(std::min(wanted, room / detail));
 
   const Caption caption = captionOf(state, now);
+  // Under a lesson's sentence it is one quiet line.
+  if (const float line = (title + total + detail) * 16; state.learning && line < room) {
+    const Text head = caption.total.empty() ? caption.title : caption.title + " " + caption.total;
+    figure.add(Label{
+        {area.x + (area.w < 600 ? 14.0F : 26.0F), area.y + 10}, muted(head + " · ") + caption.detail, 16, palette.ink});
+    return {area.x, area.y, line, 14};
+  }
   Vec2 at{area.x + margin, area.y + margin * 0.6F + size * 0.6F};
   figure.add(Label{at, bold(caption.title) + (oneLine && total > 0 ? " " + muted(caption.total) : Text()), size,
                    now.won() ? palette.good : palette.ink});
@@ -125,7 +132,7 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
                         drag);
   stage.ground = groundMarks(state, stage.board, palette);
   stage.overlay.add(airMarks(state, stage.board, palette));
-  stage.overlay.add(boardLabels(state, stage.board, area, palette));
+  stage.overlay.add(boardLabels(state, stage.board, area, stage.caption, palette));
   return stage;
 }
 

@@ -100,17 +100,21 @@ void drawFormulas(Canvas& canvas, Box box, const classic::Tower& tower) {
   const Count t = k > 0 ? classic::turnOfMove(k) : 0;
   const Text termJ = inked("j", j);
   const Text termT = inked("t", {});
-  const float line = box.h / 13;
-  const auto formula = [&](const Text& text) { canvas.tell(cutTop(box, line * 1.3F), bold(text), canvas.body); };
+  // Fewer stages get larger type.
+  const float zoom = 1 + 0.3F * (1 - canvas.shown(3)) + 0.2F * (1 - canvas.shown(4));
+  const float line = box.h / 12 * zoom;
+  const auto formula = [&](const Text& text) {
+    canvas.tell(cutTop(box, line * 1.3F), bold(text), canvas.body * 1.1F * zoom);
+  };
   const auto gloss = [&](const Text& text, float lines = 1) {
-    canvas.tell(cutTop(box, line * lines), text, canvas.small, Align::Left, canvas.palette.muted);
+    canvas.tell(cutTop(box, line * lines), text, canvas.small * zoom, Align::Left, canvas.palette.muted);
   };
 
   if (!canvas.stage(1)) return;
   canvas.tell(
-      cutTop(box, line * 2.3F),
+      cutTop(box, line * 2.2F),
       bold(k > 0 ? say("The rightmost 1 names [disk {0}].", {say.disk(j)}) : say("The rightmost 1 names the disk.")),
-      canvas.body * 1.15F);
+      canvas.body * 1.15F * zoom);
   if (!canvas.stage(2)) return;
   formula(say.fill("k = (2{0} + 1)·2^[{1}]", {termT, termJ}));
   gloss(termJ + (k > 0 ? " = " + inked(say.number(j), j) : Text()) + ": " + say("the disk, counted from 0"));

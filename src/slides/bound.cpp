@@ -30,7 +30,7 @@ void drawWay(Canvas& canvas, Box box, const classic::Tower& tower, bool detour) 
 
   const float single = canvas.pick(44.0F, 24.0F);
   const float sum = canvas.pick(1.0F, 0.52F) * (tower.disks <= 5 ? 110.0F : 190.0F);
-  const float stretch = journey == 0 ? 0 : (box.w - sum - 2 * single) / 3;
+  const float stretch = journey == 0 ? 0 : (box.w - sum - 2 * single) / (detour ? 3 : 2 + canvas.shown(2));
   // The detour of 64 disks begins with the largest disk's first move.
   const bool middleOnly = detour && tower.disks == kMaxDisks;
   Count left = current ? canvas.now.k : 0;
@@ -59,10 +59,16 @@ void drawBound(Canvas& canvas) {
   const Task& task = canvas.state.task;
   const classic::Tower tower = canvas.path.tower().value_or(classic::Tower{task.disks(), startPeg(task), task.goal});
   // Alone, the board has the middle.
-  const float aside = canvas.shown(1);
-  drawTowers(canvas, canvas.pick({260 + 480 * aside, 10, 560 - 220 * aside, 380 - 100 * aside}, {20, 0, 320, 170}));
-  if (canvas.stage(1)) drawWay(canvas, canvas.pick({0, 8, 710, 116}, {0, 184, 360, 80}), tower, false);
-  if (canvas.stage(2)) drawWay(canvas, canvas.pick({0, 156, 710, 116}, {0, 290, 360, 80}), tower, true);
+  const float lowered = canvas.pick(1.0F, 0.0F) * (1 - canvas.shown(3)) * 50;
+  drawTowers(canvas, blend(canvas.pick({200, 0, 680, 400}, {0, 100, 360, 280}),
+                           canvas.pick({740, 10 + lowered, 340, 280}, {20, 0, 320, 170}), canvas.shown(1)));
+  if (canvas.fade(2 * canvas.shown(1) - 1))
+    drawWay(canvas,
+            blend(canvas.pick({0, 120, 710, 140}, {0, 230, 360, 90}),
+                  canvas.pick({0, 8 + lowered, 710, 116}, {0, 184, 360, 80}), canvas.shown(2)),
+            tower, false);
+  if (canvas.fade(2 * canvas.shown(2) - 1))
+    drawWay(canvas, canvas.pick({0, 156 + lowered, 710, 116}, {0, 290, 360, 80}), tower, true);
   if (!canvas.stage(3)) return;
   const Text inequality =
       canvas.say.fill("T(n) ≥ T(n\u00A0−\u00A01) + {0} + T(n\u00A0−\u00A01)", {inked("1", tower.disks - 1)});

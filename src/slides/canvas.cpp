@@ -67,7 +67,8 @@ Canvas::Canvas(const State& shown, const Box& area)
       origin_(area.centre() - page.centre() * scale_) {}
 
 float Canvas::shown(int stage) const {
-  return std::clamp(state.screen.revealed + 1 - static_cast<float>(stage), 0.0F, 1.0F);
+  const float time = std::clamp(state.screen.revealed + 1 - static_cast<float>(stage), 0.0F, 1.0F);
+  return time * time * (3 - 2 * time);
 }
 
 bool Canvas::fade(float opacity) { return (opacity_ = opacity) > 0; }
@@ -140,6 +141,11 @@ Box Canvas::onStage(const Box& box) const {
   Rect rect{box, {}};
   Placement{origin_, scale_, 1}(rect);
   return rect.box;
+}
+
+Box blend(const Box& from, const Box& to, float share) {
+  const auto mixed = [=](float a, float b) { return a + (b - a) * share; };
+  return {mixed(from.x, to.x), mixed(from.y, to.y), mixed(from.w, to.w), mixed(from.h, to.h)};
 }
 
 Text mono(std::string_view code) { return {code, {.mono = true}}; }

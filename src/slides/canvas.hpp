@@ -64,6 +64,7 @@ class Canvas {
   float opacity_ = 1;
 };
 
+Box blend(const Box& from, const Box& to, float share);
 Text mono(std::string_view code);
 // In a disk's colour, or in the accent's.
 Text inked(const Text& text, std::optional<Disk> disk);

@@ -29,7 +29,7 @@ void drawDial(Canvas& canvas, Box box, const classic::Tower& tower, float opacit
   const Count k = std::min(canvas.now.k, classicLength(tower.disks));
   const auto flight = k == canvas.now.k ? canvas.now.flight : std::nullopt;
   const Box words = cutBottom(box, canvas.body * 1.5F);
-  const float radius = box.h / 2.44F;
+  const float radius = box.h / 2.5F;
   const Camera camera{{box.centre().x, box.y + radius * 1.38F}, radius, 1, 0, 0, 1};
   const auto placeOf = [&](Peg peg, float share = 0) { return camera.project({ringPlace(tower, peg, share), 0}); };
   const Position position = classic::positionByFormula(tower, k);

@@ -20,10 +20,10 @@ void drawBars(Canvas& canvas, Box box) {
   const float pitch = box.h / kBars;
   const bool small = top <= 9;
   const float name = canvas.small * 3;
-  const float longest = box.w - name - canvas.small * (small ? 7.2F : 9.6F);
+  const float longest = box.w - name - canvas.small * 7.6F;
   for (int disks = top - kBars + 1; disks <= top; ++disks) {
     Box row = cutTop(box, pitch).inset(0, pitch * 0.14F);
-    const Text count = canvas.say.shortNumber(classicLength(disks), 1000);
+    const Text count = canvas.say.shortNumber(classicLength(disks), 100'000'000);
     canvas.stage(0);
     canvas.write(cutLeft(row, name), "T(" + decimal(disks) + ")", canvas.small, Align::Left, canvas.palette.muted);
     const float unit = std::max(std::ldexp(longest, -top), canvas.stroke * 1.3F);
@@ -39,9 +39,7 @@ void drawBars(Canvas& canvas, Box box) {
     const Box extra = cutLeft(row, unit);
     cutLeft(row, canvas.small * 0.4F);
     Text value = bold(count);
-    if (canvas.shown(2) > 0)
-      value +=
-          " + 1 = " + inked(disks <= 9 ? say.number(powerOfTwo(disks)) : say.fill("2^[{0}]", {say.number(disks)}), {});
+    if (canvas.shown(2) > 0 && small) value += " + 1 = " + inked(say.number(powerOfTwo(disks)), {});
     canvas.write(row, value, small ? canvas.body : canvas.small);
     canvas.speak("T(" + decimal(disks) + ") = " + count);
     if (canvas.stage(2)) canvas.add(Rect{extra, canvas.palette.accent});

@@ -18,7 +18,7 @@ void drawTowers(Canvas& canvas, const Box& box, const FlatTowers& towers) {
   const float slot = box.w / static_cast<float>(pegs);
   const float headroom = towers.live ? static_cast<float>(std::max(now.block, 1)) + 0.3F : 0;
   const float pitch =
-      std::min({slot * 0.3F, canvas.body * 1.4F, (floor - box.y) / (count + headroom + std::max(0.4F, count / 12))});
+      std::min({slot * 0.42F, canvas.body * 1.8F, (floor - box.y) / (count + headroom + std::max(0.4F, count / 12))});
   const float pegHeight = std::min(floor - box.y - headroom * pitch, std::max(pitch * (count + 1), slot * 0.9F));
   const auto xOf = [&](Peg peg) { return box.x + slot * (static_cast<float>(peg) + 0.5F); };
 

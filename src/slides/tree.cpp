@@ -48,7 +48,7 @@ struct CallRows {
           canvas.pick(2.0F, 1.0F), 3);
       const Color color = canvas.palette.disk(call.end - 1);
       const bool solid = part == Part::Carry && inner.length == 1;
-      canvas.stage(level + 2);
+      canvas.fade(level == 0 ? 3 * canvas.shown(2) - 2 : canvas.shown(level + 2));
       canvas.chip(
           cell, solid ? color : canvas.wash(color, k >= inner.last() ? 0.42F : 0.2F),
           {bold(countOf(inner, part, level)), bold(canvas.brief(inner.length)), "T(" + decimal(inner.disks()) + ")"},
@@ -67,12 +67,19 @@ struct CallRows {
 
 void drawFourPositions(Canvas& canvas, const Call& root, const Split& parts) {
   const std::array moves{root.begin, root.begin + parts.clear.length, parts.carry.last(), root.last()};
+  const float late = 3 * canvas.shown(1) - 2;
   for (int i = 0; i < 4; ++i) {
     const Vec2 cell = canvas.pick(Vec2(i * 292 - 88, 0), Vec2(i % 2 * 180, i / 2 * 116));
     Box box{cell.x, cell.y, canvas.pick(292.0F, 180.0F), canvas.pick(140.0F, 108.0F)};
+    // The positions have the rows' room too, until the rows come; and the two ends have it all, until the others do.
+    const float roomy = 1 - canvas.shown(2);
+    box.y += roomy * canvas.pick(50.0F, 30 + box.y * 0.6F);
+    box.h += roomy * canvas.pick(70.0F, 40.0F);
     const Box gap = cutLeft(box, canvas.pick(88.0F, 50.0F));
-    if (canvas.stage(i % 3 == 0 ? 0 : 1)) drawTowers(canvas, box, {canvas.path.positionAt(moves[i])});
-    if (i == 0 || !canvas.stage(1)) continue;
+    const Box alone = canvas.pick({i == 0 ? 20.0F : 600.0F, 10, 460, 290}, {40, i == 0 ? 0.0F : 200.0F, 280, 180});
+    if (i % 3 == 0) box = blend(alone, box, canvas.shown(1));
+    if (canvas.fade(i % 3 == 0 ? 1 : late)) drawTowers(canvas, box, {canvas.path.positionAt(moves[i])});
+    if (i == 0 || !canvas.fade(late)) continue;
     const Call& call = parts[kParts[i - 1]];
     const bool current = moves[i - 1] < canvas.now.k && canvas.now.k <= moves[i];
     const Color color = current ? canvas.palette.accent : canvas.palette.ink;
@@ -111,7 +118,9 @@ void drawTree(Canvas& canvas) {
   drawFourPositions(canvas, root, parts);
 
   Box rest = canvas.pick({0, 142, 1080, 263}, {0, 228, 360, 272});
-  const Box head = cutTop(rest, canvas.pick(56.0F, 72.0F));
+  Box head = cutTop(rest, canvas.pick(56.0F, 72.0F));
+  const float roomy = 1 - canvas.shown(2);
+  head.y += roomy * 176;
   Text sum = label::disks(root.disks(), say) + ", " + say.route({root.from, root.to});
   if (canvas.shown(1) > 0) {
     sum += ": " + bold(say.fill("{0} + {1} + {2} =\u00A0{3}",
@@ -120,7 +129,7 @@ void drawTree(Canvas& canvas) {
     if (manyPegs) sum = say("Frame–Stewart") + " · " + sum;
   }
   canvas.stage(0);
-  canvas.tell(head, (depth > 0 ? "‹ " : "") + sum, canvas.body * 1.1F, Align::Centre);
+  canvas.tell(head, (depth > 0 ? "‹ " : "") + sum, canvas.body * (1.1F + 0.5F * roomy), Align::Centre);
   if (depth > 0)
     canvas.target("close-call", say("Close one level"), head,
                   ChooseCall{depth > 1 ? std::optional(depth - 1) : std::nullopt});

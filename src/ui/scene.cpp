@@ -32,7 +32,7 @@ void sceneBar(Ui& ui) {
   const bool code = holds && state.display.scene == Scene::Code;
   const bool twoRows = layout.bar.h > 2 * side;
   Box rest = layout.bar.inset(layout.bar.w < 600 ? 8 : 20, 0);
-  cutTop(rest, rest.h - (twoRows ? 2.0F : 1.0F) * (side + 4) + 2);
+  cutTop(rest, rest.h - (twoRows ? 2.0F : 1.0F) * (side + 2));
   Box row = cutTop(rest, side);
   Box second = cutBottom(rest, side + 2).inset(0, 1);
 
@@ -69,7 +69,8 @@ void sceneBar(Ui& ui) {
 void sceneView(Ui& ui) {
   const Box& area = ui.layout.stage;
   ui.draw(Rect{area, ui.palette.stage});
-  const Slide slide = slideOf(ui.state, area.inset(area.w < 700 ? 6 : 20, area.h < 400 ? 4 : 14));
+  const Slide slide =
+      slideOf(ui.state, area.inset(area.w < 700 ? 6 : 20, area.h < (area.w < 700 ? 540.0F : 400.0F) ? 4 : 14));
   ui.draw(slide.figure);
   if (!slide.map.empty()) mapView(ui, slide.map);
   // In a lesson, every tap goes on.

@@ -178,7 +178,7 @@ TEST(Panels, TheLegendOffersOnlyJumpsThatFit) {
     const Page page("panel=proof&n=" + number(disks));
     for (const Block& block : page.document.blocks) {
       const auto* row = std::get_if<Buttons>(&block);
-      for (std::size_t i = 1; row != nullptr && i < row->buttons.size(); ++i)
+      for (std::size_t i = 1; row != nullptr && row->buttons[0].id == "legend" && i < row->buttons.size(); ++i)
         moves.push_back(std::get<Seek>(row->buttons[i].action).k);
     }
     return moves;

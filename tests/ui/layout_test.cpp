@@ -70,8 +70,9 @@ void expectUsableControls(const Pass& pass, bool touch) {
   for (const Control& control : pass.mirror.controls) {
     EXPECT_TRUE(ids.insert(control.id).second) << control.id << " is there twice";
     EXPECT_FALSE(control.name.empty()) << control.id;
+    // The graph has its zoom buttons on it.
     const bool scrolls = pass.layout.panel.contains(control.box.centre()) || !pass.mirror.dialog.empty();
-    if (scrolls || control.box.empty() || control.role == Role::Peg) continue;
+    if (scrolls || control.box.empty() || control.role == Role::Peg || control.role == Role::Surface) continue;
     if (touch) EXPECT_GE(std::min(control.box.w, control.box.h), 43.9F) << control.id;
     for (const Control* other : fixed)
       EXPECT_TRUE(intersection(control.box.inset(0.1F, 0.1F), other->box).empty())
