@@ -7,8 +7,9 @@
 namespace hanoi {
 namespace {
 
-// `left` moves into the call for this disk and the smaller ones, whose middle move is its own.
-void drawLevel(Canvas& canvas, Box row, Disk disk, Count left) {
+// `left` moves into the call for this disk and the smaller ones, whose middle move is its own. No row in view has more
+// than `most`.
+void drawLevel(Canvas& canvas, Box row, Disk disk, Count left, Count most) {
   const Voice& say = canvas.say;
   const Count half = powerOfTwo(disk);
   const bool past = left >= half;
@@ -16,7 +17,7 @@ void drawLevel(Canvas& canvas, Box row, Disk disk, Count left) {
   const Text peg = bold(say.peg(canvas.now.position.pegOf(disk)));
   const Text place =
       past ? say("[disk {0}] is on {1}", {say.disk(disk), peg}) : say("[disk {0}] stays on {1}", {say.disk(disk), peg});
-  const bool brief = canvas.now.k < 1000;
+  const bool brief = most < 1000;
   const Text middle = say.shortNumber(half, 1000);
   const Text test = past && brief ? say.fill("{0} − {1} = {2}", {say.number(left), middle, say.number(left - half)})
                                   : (brief ? say.number(left) + " " : Text()) + (past ? "≥ " : "< ") + middle;
@@ -25,7 +26,7 @@ void drawLevel(Canvas& canvas, Box row, Disk disk, Count left) {
   Box number = row;
   Box words = row;
   if (canvas.wide) {
-    number = cutLeft(row, std::max(90.0F, closeWidth(say.number(canvas.now.k), canvas.small) + 16));
+    number = cutLeft(row, std::max(90.0F, closeWidth(say.number(most), canvas.small) * 1.05F + 16));
     words = cutRight(row, 270).inset(0, 7);
     row = row.inset(0, 16);
     cutRight(row, 18);
@@ -77,7 +78,7 @@ void drawDescent(Canvas& canvas) {
       continue;
     const Disk disk = disks - 1 - level;
     drawLevel(canvas, {list.x, list.y + place * list.h / rows, list.w, list.h / rows}, disk,
-              canvas.now.k & classicLength(disk + 1));
+              canvas.now.k & classicLength(disk + 1), classicLength(disks - static_cast<int>(scrolled)));
   }
 }
 

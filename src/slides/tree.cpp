@@ -68,6 +68,9 @@ struct CallRows {
 void drawFourPositions(Canvas& canvas, const Call& root, const Split& parts) {
   const std::array moves{root.begin, root.begin + parts.clear.length, parts.carry.last(), root.last()};
   const float late = 3 * canvas.shown(1) - 2;
+  if (canvas.fade(1 - 3 * canvas.shown(1)))
+    canvas.arrow({canvas.pick(Vec2(500, 150), Vec2(180, 182)), canvas.pick(Vec2(580, 150), Vec2(180, 214))},
+                 canvas.stroke * 2, canvas.palette.ink);
   for (int i = 0; i < 4; ++i) {
     const Vec2 cell = canvas.pick(Vec2(i * 292 - 88, 0), Vec2(i % 2 * 180, i / 2 * 116));
     Box box{cell.x, cell.y, canvas.pick(292.0F, 180.0F), canvas.pick(140.0F, 108.0F)};
@@ -76,7 +79,7 @@ void drawFourPositions(Canvas& canvas, const Call& root, const Split& parts) {
     box.y += roomy * canvas.pick(50.0F, 30 + box.y * 0.6F);
     box.h += roomy * canvas.pick(70.0F, 40.0F);
     const Box gap = cutLeft(box, canvas.pick(88.0F, 50.0F));
-    const Box alone = canvas.pick({i == 0 ? 20.0F : 600.0F, 10, 460, 290}, {40, i == 0 ? 0.0F : 200.0F, 280, 180});
+    const Box alone = canvas.pick({i == 0 ? 20.0F : 600.0F, 10, 460, 290}, {40, i == 0 ? 0.0F : 218.0F, 280, 180});
     if (i % 3 == 0) box = blend(alone, box, canvas.shown(1));
     if (canvas.fade(i % 3 == 0 ? 1 : late)) drawTowers(canvas, box, {canvas.path.positionAt(moves[i])});
     if (i == 0 || !canvas.fade(late)) continue;
@@ -123,9 +126,12 @@ void drawTree(Canvas& canvas) {
   head.y += roomy * 176;
   Text sum = label::disks(root.disks(), say) + ", " + say.route({root.from, root.to});
   if (canvas.shown(1) > 0) {
-    sum += ": " + bold(say.fill("{0} + {1} + {2} =\u00A0{3}",
-                                {canvas.brief(parts.clear.length), canvas.brief(parts.carry.length),
-                                 canvas.brief(parts.bring.length), canvas.brief(root.length)}));
+    const auto term = [&](const Call& call) {
+      const Text count = canvas.brief(call.length);
+      return count.spans.size() > 1 ? "(" + count + ")" : count;
+    };
+    sum += ": " + bold(say.fill("{0}\u00A0+\u00A0{1}\u00A0+\u00A0{2}\u00A0=\u00A0{3}",
+                                {term(parts.clear), term(parts.carry), term(parts.bring), canvas.brief(root.length)}));
     if (manyPegs) sum = say("Frame–Stewart") + " · " + sum;
   }
   canvas.stage(0);

@@ -8,6 +8,15 @@
 
 namespace hanoi {
 
+namespace {
+
+Text whyNot(Scene scene, const Voice& say) {
+  if (scene == Scene::Graph) return say("This scene needs three pegs.");
+  return scene == Scene::Tree ? say("This scene needs a solution.") : say("This scene needs the classic solution.");
+}
+
+}  // namespace
+
 void codeButtons(Ui& ui, Box& row, bool withProgram) {
   const Display& display = ui.state.display;
   const float widest = row.w < 420 ? row.w * 0.36F : 132;
@@ -58,7 +67,7 @@ void sceneBar(Ui& ui) {
   const float size = layout.bar.w >= 900 ? 20 : 16;
   Text caption = bold(title);
   if (!holds) {
-    caption = ui.say("“{0}” does not hold here.", {ui.say(label::kScenes[static_cast<int>(state.display.scene)])});
+    caption = whyNot(state.display.scene, ui.say);
   } else if (state.display.help &&
              ui.width(bold(longest.title) + " " + longest.total + " · " + longest.detail, size) <= words.w) {
     caption += " " + muted(total + " · ") + detail;
@@ -69,8 +78,8 @@ void sceneBar(Ui& ui) {
 void sceneView(Ui& ui) {
   const Box& area = ui.layout.stage;
   ui.draw(Rect{area, ui.palette.stage});
-  const Slide slide =
-      slideOf(ui.state, area.inset(area.w < 700 ? 6 : 20, area.h < (area.w < 700 ? 540.0F : 400.0F) ? 4 : 14));
+  const Slide slide = slideOf(ui.state, area.inset(area.w < 376 ? 6.0F : (area.w < 700 ? 12.0F : 20.0F),
+                                                   area.h < (area.w < 700 ? 540.0F : 400.0F) ? 4 : 14));
   ui.draw(slide.figure);
   if (!slide.map.empty()) mapView(ui, slide.map);
   // In a lesson, every tap goes on.

@@ -108,7 +108,7 @@ test("the graph's zoom follows the pick, and Escape clears it", async ({ app, pa
 });
 
 test("Go to move covers nothing, lets go of the keys, and leaves Pause a pause", async ({ app, page }) => {
-  await app.open("n=5");
+  await app.open("n=5&k=1");
   await app.press("g");
   const [field, speed] = [await app.control("goto").boundingBox(), await app.control("slower").boundingBox()];
   expect(field.x + field.width).toBeLessThan(speed.x - 50);

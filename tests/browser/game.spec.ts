@@ -87,14 +87,13 @@ test("changing the disks with one in the air shows a legal position", async ({ a
 
 test("stepping back from 37 shows 36, in the counter and on the board", { tag: "@pixels" }, async ({ app, page }) => {
   const stage = { clip: { x: 0, y: 60, width: 640, height: 500 } };
-  await app.open("n=6&k=37");
+  await app.open("n=6&k=36");
+  const opened = await page.screenshot(stage);
+  await page.evaluate(() => window.hanoi.open("n=6&k=37"));
   await app.click("previous");
   await expect(app.control("timeline")).toHaveAttribute("aria-valuetext", /^Move 36 of 63/);
-  const stepped = await page.screenshot(stage);
-  await page.evaluate(() => window.hanoi.open("n=6&k=36"));
-  await app.settle();
   await expect(app.status).toContainText("Move 36 of 63");
-  expect(samePicture(await page.screenshot(stage), stepped)).toBe(true);
+  await expect.poll(async () => samePicture(await page.screenshot(stage), opened)).toBe(true);
 });
 
 test("after moves by hand, the solution starts from the board", async ({ app }) => {

@@ -61,7 +61,7 @@ test("the formula panel switches the whole page to counting from 0", async ({ ap
 
 test("the proof's steps and the legend's jumps move the board", async ({ app }) => {
   await app.open("n=64&panel=proof");
-  await app.click("proof-before");
+  await app.reach("proof-before");
   await app.shows({ position: `${"B".repeat(63)}A` });
   await app.reach("proof-detour-first");
   await app.shows({ position: `${"C".repeat(63)}B` });

@@ -32,11 +32,11 @@ for (const [way, viewport] of [
       await swipeUp();
       await expect.poll(firstRow).toBeGreaterThan(start + 2n);
       await app.shows({ k: "9223372036854775808" });
-      await app.open("n=20");
+      await app.open("n=20&k=1");
       await expect(app.control("panel-0-0-disk-1")).toBeVisible();
       await swipeUp();
       await expect(app.control("panel-0-0-disk-1")).toHaveCount(0);
-      expect(await app.link()).toMatch(/n=20&k=0$/);
+      expect(await app.link()).toMatch(/n=20&k=1$/);
     });
 
     test("takes one tap, and types in a real field", async ({ app, page }) => {

@@ -60,3 +60,12 @@ export type Words = (key: string) => string;
 export function wordsOf({ words }: { words: Record<string, string> }): Words {
   return (key) => words[key] ?? key;
 }
+
+/** Lets input and painting in. A timer would do, but a hidden tab gets only one a second. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+}

@@ -1,6 +1,6 @@
 // Figures and the list of moves, as files.
 import { type Core, FigureFormat } from "./core.ts";
-import { element } from "./dom.ts";
+import { element, nextTask } from "./dom.ts";
 import { imageOf, withFonts } from "./figures.ts";
 import { animation, type Job } from "./gif.ts";
 import type { ExportFormat, ExportOptions } from "./types.ts";
@@ -30,7 +30,7 @@ async function movesCsv(core: Core): Promise<Blob> {
     if (!part) return new Blob(parts, { type: "text/csv" });
     parts.push(new Blob([part]));
     if (performance.now() - rested < 8) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     rested = performance.now();
   }
 }

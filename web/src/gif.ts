@@ -1,7 +1,7 @@
 // The core's film as a looping GIF, for slides that take no iframe.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Core } from "./core.ts";
-import { element } from "./dom.ts";
+import { element, nextTask } from "./dom.ts";
 import { imageOf, withFonts } from "./figures.ts";
 
 export interface Job {
@@ -22,6 +22,7 @@ export async function animation(core: Core, { signal, progress }: Job): Promise<
 
   async function pixelsOf(frame: number): Promise<Uint8ClampedArray> {
     const image = await imageOf(withFonts(core.filmFrame(film, frame), core));
+    await nextTask();
     signal?.throwIfAborted();
     Object.assign(canvas, { width: image.width, height: image.height });
     context.drawImage(image, 0, 0);
