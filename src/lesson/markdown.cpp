@@ -135,7 +135,8 @@ LessonFile readLessonFile(std::string_view text) {
          line.find('[') != kMissing && !firstLink(line) && end < lines.size() && end <= first + kMostWrappedLines;
          ++end) {
       if (lines[end].empty() || isItem(lines[end]) || lines[end].starts_with('[')) break;
-      if (!firstLink(joined += " " + lines[end])) continue;
+      joined += " " + lines[end];
+      if (!firstLink(joined)) continue;
       line = joined;
       next = end + 1;
     }

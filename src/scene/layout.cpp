@@ -65,7 +65,7 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   // Scenes and lessons need the height more than a small screen's header and buttons do.
   const bool teaches = state.learning || staging::shownScene(state) != Scene::Board;
   const float spare = rest.h - (rest.w < 600 ? 640.0F : 420.0F);
-  const bool header = !state.display.embed && !state.screen.presenting && !(teaches && spare < 130);
+  const bool header = !state.display.embed && !state.screen.presenting && (!teaches || spare >= 130);
   const bool wantsPanel = staging::shownPanel(state) != Panel::None;
   const bool panel = wantsPanel && (sideBySide || rest.h >= 540);
   layout.panelButton = wantsPanel && !panel;

@@ -159,7 +159,7 @@ Figure groundMarks(const State& state, const Board& board, const Palette& palett
   }
   // The ring itself marks the smallest disk's own move.
   if (const auto marked = markedHop(board.now, palette);
-      marked && state.task.pegs == kMinPegs && !(ringed && marked->first.end == 1)) {
+      marked && state.task.pegs == kMinPegs && (!ringed || marked->first.end > 1)) {
     const auto& [hop, color] = *marked;
     addArrow(figure, groundPath(board, hop.from, hop.to, state.screen.pose.row), strokeOf(board, 0.046F), color);
   }

@@ -16,7 +16,7 @@ void drawBars(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
   // The first T(n) moves of a tower's solution are the solution for n disks, so the timeline runs along every bar.
   const Count k = canvas.path.tower() ? canvas.now.k : 0;
-  const int top = std::max(kBars, static_cast<int>(std::bit_width(k)));
+  const int top = std::max(kBars, kMaxDisks - std::countl_zero(k));
   const float pitch = box.h / kBars;
   const bool small = top <= 9;
   const float name = canvas.small * 3;
@@ -51,7 +51,10 @@ Text listSize(int disks, const Voice& say) {
                                      Phrase("{0} TB"), Phrase("{0} thousand TB"), Phrase("{0} million TB")};
   double size = static_cast<double>(classicLength(disks)) * kBytesInMove / 1000;
   std::size_t unit = 0;
-  for (; size >= 1000; size /= 1000) ++unit;
+  while (size >= 1000) {
+    size /= 1000;
+    ++unit;
+  }
   return say(kUnits[unit], {say.number(std::llround(size))});
 }
 

@@ -11,7 +11,7 @@ namespace {
 constexpr Count kLegendMoves = classicLength(kMaxDisks);
 
 // Disk d first moves at second 2^(d - 1), so one bar a disk is also an axis on which time doubles.
-int disksMovedBy(Count seconds) { return static_cast<int>(std::bit_width(seconds)); }
+int disksMovedBy(Count seconds) { return kMaxDisks - std::countl_zero(seconds); }
 
 void drawAxis(Canvas& canvas, Box box, Box list) {
   const Voice& say = canvas.say;

@@ -27,8 +27,7 @@ struct CallRows {
   }
 
   [[nodiscard]] Text countOf(const Call& call, Part part, int level) const {
-    const Text count = canvas.brief(call.length);
-    if (puzzle.pegs == kMinPegs || level > 0) return count;
+    if (puzzle.pegs == kMinPegs || level > 0) return canvas.brief(call.length);
     const std::initializer_list<Text> facts{canvas.say.number(call.disks())};
     const Voice& say = canvas.say;
     return (part == Part::Clear ? say("park {0}", facts)

@@ -18,6 +18,8 @@ Runtime at(const std::string& link) {
   return runtime;
 }
 
+Learning learningOf(const State& state) { return state.learning.value_or(Learning{std::make_shared<Lesson>(), -1}); }
+
 std::string outline(const LessonFile& file) {
   std::string text = packed(file.lesson);
   for (const Notice& notice : file.notices) text += "\n! line " + decimal(notice.first);
@@ -44,7 +46,7 @@ TEST(Lessons, EveryStepOpensByItsLinkAsTheClickerReachesIt) {
       if (step + 1 == steps.size()) EXPECT_TRUE(direct.display.help);
       runtime.command("next-step");
     }
-    EXPECT_EQ(runtime.state().learning->step + 1, std::ssize(steps));
+    EXPECT_EQ(learningOf(runtime.state()).step + 1, std::ssize(steps));
   }
 }
 
@@ -72,7 +74,7 @@ TEST(Lessons, ADigressionHasALinkAndTheLessonCarriesOn) {
   EXPECT_EQ(writeAddress(runtime.state()), "lesson=recursion&step=6&block=&n=5&k=20&lang=ru&embed=1");
   const State again = readAddress(writeAddress(runtime.state()));
   EXPECT_TRUE(static_cast<const Linked&>(again) == runtime.state());
-  EXPECT_NE(again.learning->task, again.task);
+  EXPECT_NE(learningOf(again).task, again.task);
   runtime.command("next-step");
   EXPECT_EQ(writeAddress(runtime.state()), "lesson=recursion&step=7&lang=ru&embed=1");
 }
@@ -90,7 +92,7 @@ TEST(Lessons, BadValuesGetNotices) {
   for (const char* link : {"lesson=cycles", "lesson=cycle&step=99", "lesson=cycle&step=x", "own=7.AAAA",
                            "own=", "scene=forest", "reveal=2", "scene=tree&reveal=9"})
     EXPECT_EQ(readAddress(link).notices.size(), 1) << link;
-  EXPECT_EQ(readAddress("LESSON=Cycle&Step=3.").learning->step, 2);
+  EXPECT_EQ(learningOf(readAddress("LESSON=Cycle&Step=3.")).step, 2);
 }
 
 TEST(Clicker, GoesThroughTheAnswerAndTheStagesAndThenTheMoves) {
@@ -117,9 +119,9 @@ TEST(LessonFiles, AreReadAsPeopleSaveThem) {
   for (const char* saved : {
            "\xEF\xBB\xBF# Why\r\n\r\n1. [Three disks.](?n=3&view=row)\r\n2. [Где диск 3?](?n=3&k=4&help=0)\r\n",
            "Why\r===\r- [Three disks.](?n=3&view=row)\r\r\r* [Где диск 3?](?n=3&k=4&help=0)",
-           "## Why\nSome prose, [a link](https://example.org).\n\t• [Three "
-           "disks.](https://example.org/h/index.html?N=3&amp;view=ROW)\n"
-           "More prose.\n  2) [Где диск 3?](<index.html?n=3\\&k=4\\&help=0> \"A title\")\n",
+           ("## Why\nSome prose, [a link](https://example.org).\n\t• [Three "
+            "disks.](https://example.org/h/index.html?N=3&amp;view=ROW)\n"
+            "More prose.\n  2) [Где диск 3?](<index.html?n=3\\&k=4\\&help=0> \"A title\")\n"),
            "# Why\n[Three\n   disks.](?n=3&view=row)\n+ [x] **[Где диск 3?] (?n=3&k=4&help=0)**\n",
            "---\n# Why\n> 1.\u00A0[Three disks.](#n=3&view=row)\n– [ Где  диск 3? ](?k=4&help=0&n=3 )  \n",
        })
@@ -168,7 +170,7 @@ TEST(LessonFiles, AnySentenceSurvivesAFileAndALink) {
     }
     EXPECT_EQ(outline(readLessonFile(writeLessonFile(lesson, kEnglish))), packed(lesson));
     const std::string code = codeOf(lesson);
-    EXPECT_EQ(packed(*readAddress("own=" + code + "&step=1").learning->lesson), packed(lesson));
+    EXPECT_EQ(packed(*learningOf(readAddress("own=" + code + "&step=1")).lesson), packed(lesson));
     EXPECT_FALSE(lessonFromCode(code.substr(0, random.upTo(code.size() - 1))));
   }
 }

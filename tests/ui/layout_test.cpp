@@ -145,12 +145,13 @@ TEST_P(SceneLayouts, EveryStepAndSceneFitsInLegibleType) {
   links.emplace_back("scene=cycle&reveal=2&n=64&k=end-1");
   for (const std::string language : kLanguageNames) {
     for (const std::string& link : links) {
-      SCOPED_TRACE(link + " in " + language);
-      harness.runtime.open(link + "&lang=" + language + screen.keys);
+      const std::string whole = std::string(link).append("&lang=").append(language).append(screen.keys);
+      SCOPED_TRACE(whole);
+      harness.runtime.open(whole);
       const Pass pass = harness.draw();
       const bool presenting = harness.runtime.state().screen.presenting;
       // The made-up language has no designer to shorten its words, so it may shrink, but not overlap.
-      expectLegibleText(pass, language == "qx" ? 0 : (presenting ? 22 : 14) / pass.layout.scale);
+      expectLegibleText(pass, language == "qx" ? 0 : (presenting ? 22.0F : 14.0F) / pass.layout.scale);
       expectUsableControls(pass, screen.viewport.touch);
       EXPECT_TRUE(!presenting || std::string_view(pass.mirror.scrolls) == "none");
     }
