@@ -52,6 +52,9 @@ struct SetFrom {
 struct SetTo {
   Peg peg;
 };
+struct SetTask {
+  Task task;
+};
 struct ChooseDisk {
   std::optional<Disk> disk;
 };
@@ -80,9 +83,10 @@ struct OpenStep {
   std::shared_ptr<const Lesson> lesson;
   int step = 0;
 };
-using Action = std::variant<Invoke, Tick, Seek, Scrub, Visit, Zoom, Pan, SetZoom, SetLoop, Orbit, SetDisks, SetFrom,
-                            SetTo, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, OpenStep, View, Panel,
-                            Section, Scene, Program, Dialect, Numbering, Language, Theme, Sheet, Environment>;
+using Action =
+    std::variant<Invoke, Tick, Seek, Scrub, Visit, Zoom, Pan, SetZoom, SetLoop, Orbit, SetDisks, SetFrom, SetTo,
+                 SetTask, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, OpenStep, View, Panel, Section,
+                 Scene, Program, Dialect, Numbering, Language, Theme, Sheet, Environment>;
 
 // What only the page can carry out.
 enum class Request : std::uint8_t {

@@ -18,7 +18,7 @@ constexpr float kTurn = std::numbers::pi_v<float> / 12;
 
 bool isWatching(const State& state) { return !isGame(state); }
 bool isZoomed(const State& state) { return state.playback.zoom.has_value(); }
-bool hasCalls(const State& state) { return state.track.path.calls() != nullptr && state.track.path.length() > 0; }
+bool hasCalls(const State& state) { return state.track.path.hasCalls() && state.track.path.length() > 0; }
 bool hasNext(const State& state) { return state.track.k < state.track.path.length(); }
 
 void togglePlay(State& state) {
@@ -107,6 +107,11 @@ constexpr auto kCommands = std::to_array<Command>({
      [](const State& s) { return s.task.pegs < kMaxPegs; }},
     {"fresh-tower", Phrase("A fresh tower"), "", [](State& s) { setup::changeFrom(s, startPeg(s.task)); },
      [](const State& s) { return towerPeg(s.task.start) != startPeg(s.task); }},
+    {"random-start", Phrase("At random"), "", [](State& s) { setup::shuffle(s, &Task::start); }},
+    {"random-goal", Phrase("At random"), "", [](State& s) { setup::shuffle(s, &Task::goal); }},
+    {"cancel-search", Phrase("Cancel"), "", [](State& s) { s.searching.cancelled = true; },
+     [](const State& s) { return s.searching.progress.has_value(); }},
+    {"search", Phrase("Search again"), "", [](State& s) { s.searching.cancelled = false; }, [](const State& s) { return s.searching.cancelled; }},
     {"classic", Phrase("Back to the classic solution"), "", setup::makeClassic},
     {"back", Phrase("Back to the solution"), "", trips::goBack, trips::isOnSideTrip},
 

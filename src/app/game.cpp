@@ -20,9 +20,9 @@ void makeMove(State& state, const PegPair& move, Launch launch) {
   std::vector<PegPair> moves = game.path.listed();
   moves.resize(game.k);
   moves.push_back(move);
-  game.path = Path(game.path.start(), moves);
+  game.path = Path(game.path.start(), moves, state.task.rules);
   playback::seek(state, game.k + 1);
-  const bool cheers = towerPeg(game.position()) == state.task.goal && !state.environment.reducedMotion;
+  const bool cheers = game.position() == state.task.goal && !state.environment.reducedMotion;
   state.motion = {.lag = -1, .launch = launch, .cheer = cheers ? 1.0F : 0.0F};
 }
 
@@ -58,7 +58,7 @@ void begin(State& state, const Position& position) {
 void beginHere(State& state) {
   const Position board = state.track.position();
   state.screen.sheet = Sheet::None;
-  begin(state, towerPeg(board) == state.task.goal ? state.task.start : board);
+  begin(state, board == state.task.goal ? state.task.start : board);
 }
 
 void resume(State& state) {
@@ -68,7 +68,8 @@ void resume(State& state) {
 
 void enter(State& state) {
   const Track* game = gameOf(state);
-  const bool resumes = game != nullptr && (isGame(state) || hasMoves(*game) || !solve(state.task));
+  const bool resumes =
+      game != nullptr && (isGame(state) || hasMoves(*game) || needsSearch(state.task, state.task.start));
   resumes ? resume(state) : beginHere(state);
 }
 
@@ -87,6 +88,8 @@ void touch(State& state, Peg peg, Launch launch) {
     if (!top) return state.notices.push_back({.problem = Problem::EmptyPeg, .first = peg});
     state.pending.held = peg;
     state.motion = {};
+  } else if (from != peg && !state.task.rules.allows(*from, peg)) {
+    state.notices.push_back({.problem = Problem::Forbidden, .first = *from, .second = peg});
   } else if (legalMove(board, *from, peg)) {
     makeMove(state, {*from, peg}, launch);
   } else if (from != peg) {

@@ -61,6 +61,9 @@ std::optional<Action> actionForKey(const KeyPress& key, const State& state) {
   if (isGame(state) && !key.control) {
     // Playing would leave the game, which takes a deliberate press.
     if (key.name == "Space") return std::nullopt;
+    // The digits reach only nine pegs.
+    if (const Peg peg = key.name[0] - 'A'; key.shift && key.name.size() == 1 && peg >= 0 && peg < state.task.pegs)
+      return TouchPeg{peg};
     if (key.peg && *key.peg >= 0 && *key.peg < state.task.pegs) return TouchPeg{*key.peg};
   }
   const std::string held = key.control ? "Ctrl+" : "";

@@ -75,8 +75,8 @@ Moment momentOf(const State& state) {
   }
   if (state.pending.held) now.held = topDisk(now.position, *state.pending.held);
   if (state.pending.hinted) now.hint = hintFor(state);
-  if (state.focus.depth && path.calls() != nullptr && path.length() > 0) {
-    const CallStack stack = callStackAt(*path.calls(), now.k);
+  if (state.focus.depth && path.hasCalls() && path.length() > 0) {
+    const CallStack stack = path.stackAt(now.k);
     now.call = stack.frames[focusedDepth(state, stack)].call;
   }
   now.marked = state.pending.pointedDisk ? state.pending.pointedDisk : state.focus.disk;
@@ -113,11 +113,7 @@ int focusedDepth(const State& state, const CallStack& stack) {
   return std::min(state.focus.depth.value_or(state.task.disks() - standingBlock(state) - 1), stack.depth - 1);
 }
 
-std::optional<Move> hintFor(const State& state) {
-  const auto way = wayFrom(state.task, state.track.position());
-  if (!way || way->k == way->path.length()) return std::nullopt;
-  return way->path.moveAt(way->k + 1);
-}
+std::optional<Move> hintFor(const State& state) { return hintAt(state.task, state.track.position()); }
 
 Pose restingPose(View view, int pegs) {
   constexpr float kRightAngle = std::numbers::pi_v<float> / 2;
@@ -125,7 +121,7 @@ Pose restingPose(View view, int pegs) {
   if (view == View::Top) return {0, kRightAngle, 0};
   if (pegs == kMinPegs) return {0, 0.53F, 0};
   // With an even number of pegs, a small turn keeps the back ones from standing right behind the front ones.
-  return {pegs % 2 == 0 ? -kRightAngle / static_cast<float>(pegs) : 0, 0.72F, 0};
+  return {pegs % 2 == 0 ? -kRightAngle / static_cast<float>(pegs) : 0, pegs > 8 ? 0.92F : 0.72F, 0};
 }
 
 }  // namespace hanoi

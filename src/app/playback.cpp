@@ -46,7 +46,7 @@ void runTo(State& state, Count k, int depth) {
   state.focus.depth = depth;
 }
 
-CallStack stackOf(const State& state) { return callStackAt(*state.track.path.calls(), state.track.k); }
+CallStack stackOf(const State& state) { return state.track.path.stackAt(state.track.k); }
 
 std::vector<double> speedLadder(const State& state) {
   std::vector<double> ladder{kSlowestSpeed, 0.5, 1, 2, 4, kFastestFollowable};
@@ -61,6 +61,7 @@ std::vector<double> speedLadder(const State& state) {
 }  // namespace
 
 void seek(State& state, Count k) {
+  state.deferred.clear();
   state.playback.playing = false;
   state.motion = {};
   state.pending = {.pointedDisk = state.pending.pointedDisk};
@@ -81,6 +82,7 @@ void step(State& state, bool backwards) {
 
 void play(State& state, bool backwards) {
   const Range range = playedRange(state);
+  if (lacksSolution(state) && state.deferred.empty()) state.deferred.push_back({"play", "1"});
   if (range.span() == 0) return;
   state.motion.tour.reset();
   const Count k = state.track.k;
@@ -168,8 +170,8 @@ void stepOver(State& state) {
   const CallStack stack = stackOf(state);
   int depth = focusedDepth(state, stack);
   while (stack.frames[depth].call.last() == state.track.k) --depth;
-  const Split parts = split(*state.track.path.calls(), stack.frames[depth].call);
-  runTo(state, parts[parts.partOf(state.track.k + 1)].last(), depth);
+  const Stages stages = state.track.path.stagesOf(stack.frames[depth].call);
+  runTo(state, stages.parts[stages.indexOf(state.track.k + 1)].last(), depth);
 }
 
 void stepOut(State& state) {

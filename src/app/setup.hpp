@@ -5,7 +5,13 @@
 
 namespace hanoi::setup {
 
-// These start from a tower.
+// Rules that leave a peg out are refused, and disks that would take too many moves are dropped. A notice says so.
+void changeTask(State& state, Task task);
+// With so many disks. A new one stands where the one two sizes smaller does, which keeps towers and stripes.
+Position resized(const Position& position, int disks);
+void shuffle(State& state, Position Task::* end);
+
+// Where the goal is a tower, these start from one.
 void changeDisks(State& state, int disks);
 void changePegs(State& state, int pegs);
 void makeClassic(State& state);

@@ -9,14 +9,14 @@ namespace hanoi::staging {
 
 bool holds(Scene scene, const State& state) {
   const Path& path = state.track.path;
-  if (isGame(state)) return scene == Scene::Board;
+  if (isGame(state) || lacksSolution(state)) return scene == Scene::Board;
   switch (scene) {
     case Scene::Board:
     case Scene::Table:
-    case Scene::Doubling:
     case Scene::Legend: return true;
+    case Scene::Doubling: return state.task.rules.allowsAny();
     case Scene::Graph: return state.task.pegs == kMinPegs;
-    case Scene::Tree: return path.calls() != nullptr && path.length() > 0;
+    case Scene::Tree: return path.hasCalls() && path.length() > 0;
     case Scene::Bound: return path.tower() || isDetour(state);
     default: return path.tower().has_value();
   }
@@ -24,15 +24,36 @@ bool holds(Scene scene, const State& state) {
 
 Scene shownScene(const State& state) { return holds(state.display.scene, state) ? state.display.scene : Scene::Board; }
 
+bool holds(Panel panel, const State& state) {
+  const Path& path = state.track.path;
+  switch (panel) {
+    case Panel::Cycle:
+    case Panel::Formula: return path.tower().has_value();
+    case Panel::Recursion: return path.hasCalls();
+    case Panel::Proof:
+      return isDetour(state) || path.tower() || path.plan() != nullptr ||
+             (path.isSolution() && state.task.pegs > kMinPegs);
+    case Panel::Graph: return state.task.pegs == kMinPegs;
+    default: return true;
+  }
+}
+
 Panel shownPanel(const State& state) {
-  return state.display.help && shownScene(state) == Scene::Board ? state.display.panel : Panel::None;
+  const Panel panel = state.display.panel;
+  if (!state.display.help || shownScene(state) != Scene::Board) return Panel::None;
+  if (isGame(state) || state.screen.panelAsked || holds(panel, state)) return panel;
+  return state.track.path.hasCalls() ? Panel::Recursion : Panel::Moves;
+}
+
+int treeRows(const Task& task) {
+  return task.pegs > kMinPegs ? 2 : std::min(task.disks(), task.rules.allowsAny() ? 4 : 3);
 }
 
 int stageCount(const State& state) {
   const int disks = state.task.disks();
   switch (state.display.scene) {
     case Scene::Board: return 0;
-    case Scene::Tree: return state.task.pegs > kMinPegs ? 4 : 1 + std::min(disks, 4);
+    case Scene::Tree: return state.task.pegs > kMinPegs ? 4 : 1 + treeRows(state.task);
     case Scene::Descent: return disks;
     case Scene::Table:
     case Scene::Graph: return 2;

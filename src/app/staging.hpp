@@ -9,9 +9,12 @@ namespace hanoi::staging {
 bool holds(Scene scene, const State& state);
 // The chosen scene where it holds, and else the board.
 Scene shownScene(const State& state);
-// A scene takes the panel's room, and a question must not have its answer beside it.
+bool holds(Panel panel, const State& state);
+// A scene takes the panel's room, and a question must not have its answer beside it. A panel that does not hold gives
+// way to one that does, unless it was asked for.
 Panel shownPanel(const State& state);
 
+int treeRows(const Task& task);
 int stageCount(const State& state);
 int shownStages(const State& state);
 void reveal(State& state, int stages);

@@ -64,11 +64,12 @@ struct Display {
 
 // What a link carries.
 struct Linked {
-  Task task{.start = Position(kDefaultDisks, 0)};
+  Task task = towerTask(kMinPegs, Position(kDefaultDisks, 0), 2);
   Mode mode = Mode::Watch;
-  Track track{Path(Puzzle{.disks = kDefaultDisks})};  // On the timeline. In Try, it is the game.
-  Count back = 0;                                     // On a side trip, the move of the solution to return to.
-  std::optional<Track> keptGame{};                    // Put aside while watching.
+  Track track{Path(Puzzle{.disks = kDefaultDisks})};   // On the timeline. In Try, it is the game.
+  Count back = 0;                                      // On a side trip, the move of the solution to return to.
+  std::optional<Track> keptGame{};                     // Put aside while watching.
+  std::vector<std::array<std::string, 2>> deferred{};  // The keys of a link, and their values, that wait for a search.
   Playback playback;
   Focus focus;
   Display display;
@@ -117,9 +118,10 @@ struct Screen {
   bool presenting = false;
   bool resting = false;  // Nobody has touched a presentation for a while.
   float controlsOpacity = 1;
-  bool suspended = false;  // The slide that holds the page is not showing.
-  float copiedFor = 0;     // Seconds left to confirm a copied link.
-  float revealed = 0;      // The stages that show, on the way to a whole number.
+  bool suspended = false;   // The slide that holds the page is not showing.
+  float copiedFor = 0;      // Seconds left to confirm a copied link.
+  float revealed = 0;       // The stages that show, on the way to a whole number.
+  bool panelAsked = false;  // For this very puzzle, so it opens even if it has nothing to say of it.
 };
 
 struct Environment {
@@ -132,6 +134,12 @@ struct Environment {
 struct Discarded {
   Task task;
   Track game;
+};
+
+// The runtime keeps the search itself.
+struct Searching {
+  std::optional<float> progress{};  // While one runs.
+  bool cancelled = false;
 };
 
 struct Learning {
@@ -151,6 +159,8 @@ struct State : Linked {
   std::vector<Notice> notices;
   std::optional<Discarded> discarded{};
   std::optional<Learning> learning{};
+  Searching searching{};
+  Count dice = 0;  // The runtime stirs the clock into it.
 };
 
 inline Voice voiceOf(const State& state) {
@@ -159,7 +169,13 @@ inline Voice voiceOf(const State& state) {
 inline Theme themeOf(const State& state) { return state.display.theme.value_or(state.environment.theme); }
 inline bool isPlaying(const State& state) { return state.playback.playing && !state.screen.suspended; }
 inline bool isGame(const State& state) { return state.mode == Mode::Try; }
-inline bool isDetour(const State& state) { return !isGame(state) && state.track.path.calls() == nullptr; }
+inline bool isDetour(const State& state) {
+  return !isGame(state) && !state.track.path.isSolution() && state.track.path.length() > 0;
+}
+// There is nothing to watch: the search is running, was cancelled, or would be too large.
+inline bool lacksSolution(const State& state) {
+  return !isGame(state) && !state.track.path.isSolution() && state.track.path.length() == 0;
+}
 constexpr Panel defaultPanel(bool embed) { return embed ? Panel::None : Panel::Cycle; }
 
 // The move that the timeline is at, or is on its way to.

@@ -6,10 +6,17 @@
 namespace hanoi::trips {
 namespace {
 
-// The solution, at the latest position that the game had on it. For a task with none, that of a fresh tower.
+// A way that a search can find is watched even before it is found.
+std::optional<Track> wayFromBoard(State& state) {
+  const Position board = state.track.position();
+  state.searching.cancelled = false;
+  auto way = wayFrom(state.task, board);
+  return way || !isSearchable(state.task) ? way : Track{Path(board, {})};
+}
+
+// The solution, at the latest position that the game had on it.
 Track whereGameLeft(const State& state) {
-  const Task& task = state.task;
-  Track solution = solve(task).value_or(Track{Path({task.disks(), task.pegs, startPeg(task), task.goal})});
+  Track solution = solutionOrStart(state.task);
   for (Count k = state.track.k + 1; k > 0; --k) {
     if (const auto shared = solution.path.indexOf(state.track.path.positionAt(k - 1))) return {solution.path, *shared};
   }
@@ -18,9 +25,12 @@ Track whereGameLeft(const State& state) {
 
 }  // namespace
 
+Track solutionOrStart(const Task& task) { return solve(task).value_or(Track{Path(task.start, {})}); }
+
 void put(State& state, Mode mode, Track track) {
-  const bool another = track.path != state.track.path;
-  const bool shortens = mode == Mode::Watch && track.path.length() < state.track.path.length() && !isGame(state);
+  const bool another = track.path != state.track.path || mode != state.mode;
+  const bool shortens = mode == Mode::Watch && track.path.length() < state.track.path.length() && !isGame(state) &&
+                        track.path.isSolution();
   state.mode = mode;
   state.track = std::move(track);
   state.notices.clear();
@@ -46,7 +56,7 @@ void watch(State& state, Track track) {
 void watchFromBoard(State& state) {
   if (!isGame(state)) return;
   state.screen.sheet = Sheet::None;
-  const auto way = wayFrom(state.task, state.track.position());
+  const auto way = wayFromBoard(state);
   if (!way) state.keptGame = state.track;
   watch(state, way ? *way : whereGameLeft(state));
   if (!way) state.notices = {{.problem = Problem::NoSolutionFromHere}};
@@ -54,20 +64,21 @@ void watchFromBoard(State& state) {
 
 void play(State& state, bool backwards) {
   if (isGame(state)) {
-    const auto way = wayFrom(state.task, state.track.position());
+    const auto way = wayFromBoard(state);
     if (!way) return void(state.notices = {{.problem = Problem::NoSolutionFromHere}});
     // Even a game with no move yet is kept, since an embed has no other way back to it.
     state.keptGame = state.track;
     watch(state, *way);
-    if (way->k == way->path.length()) return;
+    if (way->path.isSolution() && way->k == way->path.length()) return;
   }
   state.screen.suspended = false;
   playback::play(state, backwards);
 }
 
 bool isOnSideTrip(const State& state) {
+  if (isGame(state)) return false;
   const auto solution = solve(state.task);
-  return !isGame(state) && solution && solution->path != state.track.path;
+  return solution && solution->path != state.track.path;
 }
 
 void goBack(State& state) {

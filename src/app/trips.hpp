@@ -5,6 +5,9 @@
 
 namespace hanoi::trips {
 
+// With no solution known, the start and no move.
+Track solutionOrStart(const Task& task);
+
 // Drops whatever spoke of the old path.
 void put(State& state, Mode mode, Track track);
 

@@ -58,6 +58,8 @@ void apply(State& state, const SetDisks& set) { setup::changeDisks(state, set.di
 void apply(State& state, const SetFrom& set) { setup::changeFrom(state, set.peg); }
 void apply(State& state, const SetTo& set) { setup::changeTo(state, set.peg); }
 
+void apply(State& state, const SetTask& set) { setup::changeTask(state, set.task); }
+
 std::optional<int> belowDiskCount(const State& state, std::optional<int> index) {
   return index && *index >= 0 && *index < state.task.disks() ? index : std::nullopt;
 }
@@ -67,7 +69,7 @@ void apply(State& state, const PointAtDisk& point) { state.pending.pointedDisk =
 
 void apply(State& state, const ChooseCall& choose) {
   if (choose.moves && !choose.moves->contains(state.track.k)) playback::seek(state, choose.moves->first);
-  if (state.track.path.calls() != nullptr) state.focus.depth = belowDiskCount(state, choose.depth);
+  if (state.track.path.hasCalls()) state.focus.depth = belowDiskCount(state, choose.depth);
 }
 
 void apply(State& state, const SetBlock& set) { playback::setBlock(state, set.disks); }
@@ -100,6 +102,7 @@ void apply(State& state, Panel panel) {
     state.pending.picked.reset();
     if (state.focus.block > 0) playback::setBlock(state, 0);
   }
+  state.screen.panelAsked = true;
   if (panel != state.display.panel) state.display.section = Section::Top;
   state.display.panel = panel;
   if (state.screen.sheet == Sheet::Panels) state.screen.sheet = Sheet::None;

@@ -1,4 +1,6 @@
 #include "explain/caption.hpp"
+#include "explain/labels.hpp"
+#include "link/link.hpp"
 
 namespace hanoi {
 namespace {
@@ -13,7 +15,8 @@ Text hopWords(const Moment& now, const Voice& say) {
 }
 
 Text gameDetail(const State& state, const Moment& now, const Voice& say) {
-  const Text goal = say.peg(state.task.goal);
+  const Text goal = say.peg(goalPeg(state.task));
+  const bool tower = towerPeg(state.task.goal).has_value();
   if (now.flight) return hopWords(now, say);
   if (now.hint) {
     return say("Hint: [disk {0}] from {1} to {2}",
@@ -21,10 +24,11 @@ Text gameDetail(const State& state, const Moment& now, const Voice& say) {
   }
   if (now.held) return say("[Disk {0}] is up. Where to?", {say.disk(*now.held)});
   if (now.ending == Verdict::Elsewhere) return say("But the goal is {0}", {goal});
-  if (!now.ending) return now.move ? hopWords(now, say) : say("Bring every disk to {0}", {goal});
-  if (now.k == 0) return say("The tower is on {0} already", {goal});
+  if (!now.ending && now.move) return hopWords(now, say);
+  if (!now.ending) return tower ? say("Bring every disk to {0}", {goal}) : say("Reach the goal in the picture");
+  if (now.k == 0) return tower ? say("The tower is on {0} already", {goal}) : say("This is the goal already");
   const auto fewest = distanceFrom(state.task, state.track.path.start());
-  if (!fewest || !isProved(state.task.pegs) || !state.display.help) return say.moves(now.k);
+  if (!fewest || !isProved(state.task) || !state.display.help) return say.moves(now.k);
   if (now.ending == Verdict::Shortest) return say("{0}, the fewest possible", {say.moves(now.k)});
   return say("{0}; the fewest is {1}", {say.moves(now.k), say.number(*fewest)});
 }
@@ -40,6 +44,12 @@ Text gameTitle(const State& state, const Moment& now, const Voice& say) {
 Caption captionOf(const State& state, const Moment& now) {
   const Voice say = voiceOf(state);
   if (isGame(state)) return {gameTitle(state, now, say), {}, gameDetail(state, now, say)};
+  if (lacksSolution(state)) {
+    if (state.searching.progress) return {say("Searching…"), {}, hopWords(now, say)};
+    return {say("No solution to show"),
+            {},
+            state.searching.cancelled ? say("The search was cancelled") : say("Too many positions to search")};
+  }
   const Text k = say.number(now.k);
   const Text total =
       now.takenBack ? "→ " + say.number(state.track.k) : say("of {0}", {say.number(state.track.path.length())});
@@ -52,8 +62,10 @@ std::vector<Caption> longestCaptions(const State& state) {
   Moment now{.k = state.track.path.length()};
   if (isGame(state)) {
     const Voice say = voiceOf(state);
+    const Text opening = gameDetail(state, {}, say);
     now.held = disk;
-    return {{say("Moves made: {0}", {"000"}), {}, gameDetail(state, now, say)},
+    return {{{}, {}, opening},
+            {say("Moves made: {0}", {"000"}), {}, gameDetail(state, now, say)},
             {say("The tower is on {0}", {"A"}), {}, say("{0}, the fewest possible", {say.moves(55)})}};
   }
   std::vector<Caption> captions{captionOf(state, now)};
@@ -83,13 +95,16 @@ std::string spokenPosition(const State& state) {
     text += disks.empty() ? say("Peg {0} is empty.", {say.peg(peg)})
                           : say("Peg {0}, from the bottom: {1}.", {say.peg(peg), disks});
   }
+  if (!towerPeg(state.task.goal))
+    text += " " + say("The goal, smallest disk first: {0}.", {pegLetters(state.task.goal)});
+  if (!state.task.rules.allowsAny()) text += " " + label::rules(state.task, say);
   return plain(text);
 }
 
 Text roleOf(Peg peg, const State& state, const std::optional<Call>& call) {
   const Voice say = voiceOf(state);
   if (!call) {
-    if (peg == state.task.goal) return say("goal");
+    if (peg == towerPeg(state.task.goal)) return say("goal");
     return peg == towerPeg(state.track.path.start()) ? say("start") : Text();
   }
   if (peg == call->from) return bold(say("from"));

@@ -96,9 +96,18 @@ struct GrowthChart {};
 // The Sierpinski triangle of all positions.
 struct Map {};
 
+// The task's start or goal, to drag or type.
+struct PositionField {
+  bool isStart = true;
+};
+// The allowed moves, as arrows to press.
+struct Roads {};
+// With more, only the arrows from one peg show at a time.
+inline constexpr int kPegsWithAllArrows = 4;
 struct Divider {};
 
-using Block = std::variant<Paragraph, Buttons, Stepper, Table, Bits, Step, SplitChart, GrowthChart, Map, Divider>;
+using Block = std::variant<Paragraph, Buttons, Stepper, Table, Bits, Step, SplitChart, GrowthChart, Map, PositionField,
+                           Roads, Divider>;
 
 struct Document {
   std::vector<Block> blocks;

@@ -1,6 +1,7 @@
-// Help for a player. With more than three pegs, distances are known only along a tower's solution.
+// Help for a player. In a puzzle too large to search, distances are known only along a tower's solution.
 #include "app/game.hpp"
 
+#include "explain/labels.hpp"
 #include "explain/panels.hpp"
 
 namespace hanoi {
@@ -8,12 +9,12 @@ namespace {
 
 Text resultOf(const Subject& subject) {
   const auto& [state, path, now, say] = subject;
-  if (now.k == 0) return say("Every disk is on the goal peg already.");
+  if (now.k == 0) return say("This is the goal already") + ".";
   Text solved = say(plural("Solved in {0} move.", "Solved in {0} moves."), {say.number(now.k)});
   const auto fewest = distanceFrom(state.task, path.start());
   if (!fewest) return solved;
   const std::initializer_list<Text> facts{say.number(*fewest)};
-  if (!isProved(state.task.pegs)) return solved + " " + say("The best known from where you began is {0}.", facts);
+  if (!isProved(state.task)) return solved + " " + say("The best known from where you began is {0}.", facts);
   return solved + " " +
          (now.ending == Verdict::Shortest ? say("Nothing is shorter.")
                                           : say("The fewest from where you began is {0}.", facts));
@@ -25,7 +26,8 @@ Text verdictOnLastMove(const Subject& subject) {
   if (k == 0) return say("The timeline shows how far each of your moves leaves you from the goal.");
   const auto was = distanceFrom(state.task, path.positionAt(k - 1));
   const auto is = distanceFrom(state.task, now.position);
-  if (!is) return say("With more than three pegs, hints are known only on the solution. Undo to get back to it.");
+  if (!is && isSearchable(state.task)) return say("Hints and distances come when the search is done.");
+  if (!is) return say("This puzzle is too large to search, so hints are known only on a tower’s solution.");
   if (!was) return say("You are back on a known way to the goal.");
   if (is < was) return say("Your last move helped.");
   return is == was ? say("Your last move left you as far from the goal as before.")
@@ -40,7 +42,7 @@ Text whereItWentWrong(const Subject& subject) {
     if (!left) return say("You left the known way at move {0}.", {say.move(k)});
     if (k > *fewest || *left > *fewest - k) return say("You left the shortest path at move {0}.", {say.move(k)});
   }
-  return fewest && state.track.k > 0 && isProved(state.task.pegs) ? say("No move has been wasted.") : Text();
+  return fewest && state.track.k > 0 && isProved(state.task) ? say("No move has been wasted.") : Text();
 }
 
 }  // namespace
@@ -54,12 +56,12 @@ Text gameSummary(const Subject& subject) {
   }
   if (now.ending == Verdict::Elsewhere) {
     return say("The tower is whole on {0}, but the goal is {1}.",
-               {say.peg(now.position.pegOf(0)), say.peg(state.task.goal)});
+               {say.peg(now.position.pegOf(0)), say.peg(goalPeg(state.task))});
   }
   if (now.ending) return resultOf(subject);
   const auto left = distanceFrom(state.task, now.position);
   if (!left) return say("You are on a path of your own.");
-  if (isProved(state.task.pegs))
+  if (isProved(state.task))
     return say(plural("The goal is {0} move away.", "The goal is {0} moves away."), {say.number(*left)});
   return say(plural("The best known way from here takes {0} move.", "The best known way from here takes {0} moves."),
              {say.number(*left)});
@@ -81,11 +83,14 @@ Document gamePanel(const Subject& subject) {
   if (!offers.buttons.empty()) document.add(std::move(offers));
   document.add(Divider{});
   document.heading(say("How to play"));
-  document.body(
-      say("Bring every disk to {0}. Move one top disk at a time, and never put a larger disk on a smaller one.",
-          {say.peg(state.task.goal)}));
-  document.body(say("Drag a disk, tap two pegs, or press the keys 1 to {0}. Key 1 is peg {1}.",
-                    {say.number(state.task.pegs), say.peg(0)}));
+  const Task& task = state.task;
+  const auto tower = towerPeg(task.goal);
+  document.body((tower ? say("Bring every disk to {0}", {say.peg(*tower)}) : say("Reach the goal in the picture")) +
+                ". " + say("Move one top disk at a time, and never put a larger disk on a smaller one.") + " " +
+                label::rules(task, say));
+  document.body(task.pegs > 9 ? say("Drag a disk, tap two pegs, or press Shift with a peg’s letter.")
+                              : say("Drag a disk, tap two pegs, or press the keys 1 to {0}. Key 1 is peg {1}.",
+                                    {say.number(task.pegs), say.peg(0)}));
   return document;
 }
 

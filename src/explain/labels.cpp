@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/playback.hpp"
+#include "app/setup.hpp"
 
 namespace hanoi::label {
 
@@ -29,6 +30,32 @@ Text speed(const State& state) {
 
 Text direction(const classic::Tower& tower, Disk disk, const Voice& say) {
   return classic::nextPeg(tower, disk, 0) == 1 ? say("clockwise") : say("anticlockwise");
+}
+
+Text rules(const Task& task, const Voice& say) {
+  if (task.rules.allowsAny()) return {};
+  if (task.rules == Rules::cyclic(task.pegs)) return say("A disk may move only to the next peg round the circle.");
+  if (task.rules == Rules::adjacent(task.pegs)) return say("A disk may move only to a neighbouring peg.");
+  if (task.rules == Rules::star(task.pegs)) return say("A disk may move only to or from {0}.", {say.peg(0)});
+  // Whichever list is shorter.
+  std::array<Text, 2> lists;
+  for (int pair = 0; pair < task.pegs * task.pegs; ++pair) {
+    Text& list = lists[task.rules.allows(pair / task.pegs, pair % task.pegs) ? 1 : 0];
+    if (pair / task.pegs != pair % task.pegs)
+      list += (list.empty() ? "" : ", ") + say.route({pair / task.pegs, pair % task.pegs});
+  }
+  return plain(lists[0]).size() < plain(lists[1]).size() ? say("These moves are forbidden: {0}.", {lists[0]})
+                                                         : say("Only these moves are allowed: {0}.", {lists[1]});
+}
+
+std::array<Text, 2> endsOf(const Call& call, const State& state) {
+  const Voice say = voiceOf(state);
+  const Path& path = state.track.path;
+  const auto end = [&](Count k, const Text& name) {
+    const auto peg = towerPeg(setup::resized(path.positionAt(k), std::max(call.end, 1)));
+    return peg ? say.peg(*peg) : name;
+  };
+  return {end(call.begin, say("start")), end(call.last(), say("goal"))};
 }
 
 }  // namespace hanoi::label

@@ -33,6 +33,10 @@ inline constexpr std::array<Milestone, 4> kMilestones{{
 Text direction(const classic::Tower& tower, Disk disk, const Voice& say);
 // "6 disks"
 Text disks(int count, const Voice& say);
+// The rules that a task has besides the usual two, as a sentence. Empty if there are none.
+Text rules(const Task& task, const Voice& say);
+// Where a call's disks begin and end: the peg of a tower, or else "start" or "goal".
+std::array<Text, 2> endsOf(const Call& call, const State& state);
 
 // "2 moves/s", "all in 10 s"
 Text speed(const State& state);

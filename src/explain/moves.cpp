@@ -1,3 +1,4 @@
+#include "explain/labels.hpp"
 #include "explain/panels.hpp"
 
 namespace hanoi {
@@ -8,7 +9,8 @@ Document movesPanel(const Subject& subject) {
   Document document;
   document.lead(currentMoveSentence(subject));
   if (total == 0) return document;
-  document.body(say("t counts the disk’s earlier moves."));
+  const Text rules = label::rules(subject.state.task, say);
+  document.body((rules.empty() ? rules : rules + " ") + say("t counts the disk’s earlier moves."));
   document.add(Table{"move",
                      Table::Endless,
                      {{say("Move"), say.number(total), true},

@@ -1,5 +1,6 @@
 #include "explain/notices.hpp"
 
+#include "explain/labels.hpp"
 #include "link/query.hpp"
 
 namespace hanoi {
@@ -13,8 +14,12 @@ Text causeOf(const Notice& notice, const Voice& say) {
     case Problem::BadLetter:
       return say("has “{0}” for [disk {1}], and there is no such peg", {notice.letter, say.disk(notice.first)});
     case Problem::StartTooLong: return say("has more than 64 disks");
-    case Problem::StartNeedsThreePegs: return say("works only with three pegs");
-    case Problem::OtherSize: return say("differs from the number of disks in start");
+    case Problem::Unreachable:
+      return say("leaves no way from {0} to {1}", {say.peg(notice.first), say.peg(notice.second)});
+    case Problem::GoalOfOtherSize:
+      return say("does not match: the start has {0} and the goal {1}",
+                 {label::disks(notice.second, say), label::disks(notice.first, say)});
+    case Problem::OtherSize: return say("differs from the number of disks in the position");
     case Problem::DoesNotApply: return say("does not apply to this puzzle");
     default: return say("cannot be read");
   }
@@ -38,6 +43,7 @@ Text illegalMove(const Notice& notice, const Voice& say) {
     case Foul::Larger:
       return say("moves: move {0} puts a larger disk on a smaller one. The game stops before it.", move);
     case Foul::Empty: return say("moves: move {0} takes a disk from an empty peg. The game stops before it.", move);
+    case Foul::Forbidden: return say("moves: move {0} is one that the rules forbid. The game stops before it.", move);
     default: return say("moves: move {0} names one peg twice. The game stops before it.", move);
   }
 }
@@ -72,8 +78,25 @@ Text wordsOf(const Notice& notice, const Voice& say) {
     case Problem::LargerOnSmaller:
       return say("[Disk {0}] cannot go on [disk {1}]: a larger disk never lies on a smaller one.",
                  {say.disk(notice.first), say.disk(notice.second)});
+    case Problem::Forbidden:
+      return say("These rules allow no move from {0} to {1}.", {say.peg(notice.first), say.peg(notice.second)});
+    case Problem::Unreachable:
+      if (!notice.key.empty()) return badValue(notice, say);
+      return say("That would leave no way from {0} to {1}. Allow another move first.",
+                 {say.peg(notice.first), say.peg(notice.second)});
+    case Problem::TooManyMoves:
+      return say(plural("This puzzle fits {0} disk. More would take over 2^[64] − 1 moves.",
+                        "This puzzle fits {0} disks. More would take over 2^[64] − 1 moves."),
+                 {say.number(notice.first)});
+    case Problem::TooManyPositions: {
+      int disks = 0;
+      while (disks < kMaxDisks && positionCount(notice.first, disks + 1)) ++disks;
+      return say(
+          "There are too many positions to search: with this many pegs the limit is {0}. You can still play by hand.",
+          {label::disks(disks, say)});
+    }
     case Problem::NoSolutionFromHere:
-      return say("With more than three pegs, the solution can be shown only from a position that it passes through.");
+      return say("No solution is known from this position: the puzzle is too large to search.");
     case Problem::TooManyRows:
       return say(
           "That is {0} rows, and a spreadsheet holds 1,048,575. Choose a shorter range: press Loop and drag its "

@@ -22,34 +22,49 @@ Document wayBack(const Subject& subject, const Text& reason) {
   return document;
 }
 
+Text whyNot(Panel panel, const State& state, const Voice& say) {
+  if (panel == Panel::Graph) return say("The graph is drawn only for three pegs.");
+  if (isDetour(state)) return say("This panel is about the shortest solution, not the detour.");
+  if (panel == Panel::Recursion)
+    return say("No recursion is known for this puzzle. Its solution was found by trying the positions one by one.");
+  return say("This pattern holds only for the classic puzzle: three pegs, one tower to another, and any move allowed.");
+}
+
+Document unsolvedPanel(const Subject& subject) {
+  const auto& [state, path, now, say] = subject;
+  Document document;
+  document.lead(say("No formula is known for this puzzle, so solving it takes a search of its {0}^[{1}] positions.",
+                    {say.number(state.task.pegs), say.number(state.task.disks())}));
+  document.add(Buttons{{}, {{"play-by-hand", say("Try it yourself"), Invoke{"try"}}, buttonFor("classic", state)}});
+  return document;
+}
+
 Document documentOf(const State& state) {
   const Subject subject{state};
   const Voice& say = subject.say;
   const Panel panel = staging::shownPanel(state);
   const auto tower = subject.path.tower();
-  const Puzzle* puzzle = subject.path.calls();
+  const Puzzle* puzzle = subject.path.puzzle();
   if (panel == Panel::None) return {};
   if (givesWayToGame(state, panel)) return gamePanel(subject);
+  if (lacksSolution(state)) return unsolvedPanel(subject);
+  if (!staging::holds(panel, state)) return wayBack(subject, whyNot(panel, state, say));
   if (panel == Panel::Moves) return movesPanel(subject);
-  if (panel == Panel::Graph)
-    return hasGraph(state) ? graphPanel(subject) : wayBack(subject, say("The graph is drawn only for three pegs."));
-  if (panel == Panel::Proof && isDetour(state))
-    return proofPanel(subject, {state.task.disks(), startPeg(state.task), state.task.goal});
-  if (puzzle == nullptr) return wayBack(subject, say("This panel is about the shortest solution, not the detour."));
-  if (panel == Panel::Recursion) return recursionPanel(subject, *puzzle);
-  if (panel == Panel::Proof && puzzle->pegs > kMinPegs) return splitsPanel(subject, *puzzle);
-  if (!tower) return wayBack(subject, say("This panel holds only for the classic puzzle: one tower and three pegs."));
+  if (panel == Panel::Graph) return graphPanel(subject);
+  if (panel == Panel::Recursion) return recursionPanel(subject);
+  if (isDetour(state)) return proofPanel(subject, {state.task.disks(), startPeg(state.task), goalPeg(state.task)});
+  if (!tower) return puzzle != nullptr ? splitsPanel(subject, *puzzle) : countPanel(subject);
   if (panel == Panel::Cycle) return cyclePanel(subject, *tower);
   return panel == Panel::Formula ? formulaPanel(subject, *tower) : proofPanel(subject, *tower);
 }
 
-std::vector<Scene> scenesOf(Panel panel, int pegs) {
+std::vector<Scene> scenesOf(Panel panel, bool classic) {
   switch (panel) {
     case Panel::Cycle: return {Scene::Cycle};
     case Panel::Recursion: return {Scene::Tree, Scene::Code};
     case Panel::Formula: return {Scene::Binary, Scene::Descent};
     case Panel::Proof:
-      return pegs > kMinPegs ? std::vector{Scene::Tree} : std::vector{Scene::Bound, Scene::Doubling, Scene::Legend};
+      return !classic ? std::vector{Scene::Tree} : std::vector{Scene::Bound, Scene::Doubling, Scene::Legend};
     case Panel::Moves: return {Scene::Table};
     case Panel::Graph: return {Scene::Graph};
     default: return {};
@@ -61,7 +76,7 @@ std::vector<Scene> scenesOf(Panel panel, int pegs) {
 Document panelDocument(const State& state) {
   Document document = documentOf(state);
   Buttons scenes;
-  for (const Scene scene : scenesOf(staging::shownPanel(state), state.task.pegs)) {
+  for (const Scene scene : scenesOf(staging::shownPanel(state), staging::holds(Scene::Bound, state))) {
     if (staging::holds(scene, state)) scenes.buttons.push_back(buttonFor(scene, state));
   }
   if (scenes.buttons.size() == 1)
@@ -81,7 +96,7 @@ std::vector<Button> panelTabs(const State& state) {
     const auto panel = static_cast<Panel>(i);
     if (!givesWayToGame(state, panel))
       tabs.push_back(
-          {std::string("panel-") + kPanelNames[i], say(label::kPanels[i]), panel, state.display.panel == panel});
+          {std::string("panel-") + kPanelNames[i], say(label::kPanels[i]), panel, staging::shownPanel(state) == panel});
   }
   return tabs;
 }
@@ -92,7 +107,7 @@ Text currentMoveSentence(const Subject& subject) {
     return say("Move {0} takes [disk {1}] from {2} to {3}.",
                {say.number(now.k), say.disk(move->disk), say.peg(move->from), say.peg(move->to)});
   }
-  if (towerPeg(now.position) == state.task.goal) return say("Every disk is on the goal peg already.");
+  if (now.position == state.task.goal) return say("This is the goal already") + ".";
   if (path.length() == 0) return say("Your moves will be listed here.");
   return say(plural("{0} move lies ahead.", "{0} moves lie ahead."), {say.number(path.length())});
 }

@@ -21,14 +21,16 @@ std::vector<Button> panelTabs(const State& state);
 
 Text sheetTitle(const State& state);
 
+Document puzzleSheet(const State& state);
 // What the reader has in front: the open sheet, or else the panel.
 Document frontDocument(const State& state);
 
 Document cyclePanel(const Subject& subject, const classic::Tower& tower);
-Document recursionPanel(const Subject& subject, const Puzzle& puzzle);
+Document recursionPanel(const Subject& subject);
 Document formulaPanel(const Subject& subject, const classic::Tower& tower);
 Document proofPanel(const Subject& subject, const classic::Tower& tower);
 Document splitsPanel(const Subject& subject, const Puzzle& puzzle);
+Document countPanel(const Subject& subject);
 Document movesPanel(const Subject& subject);
 Document graphPanel(const Subject& subject);
 Document gamePanel(const Subject& subject);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "explain/labels.hpp"
 #include "explain/panels.hpp"
 
 namespace hanoi {
@@ -7,6 +8,8 @@ namespace {
 
 Text pegList(const Call& call, const Voice& say) {
   Text pegs;
+  if (std::popcount(call.usablePegs) > 8)
+    return say(plural("{0} peg", "{0} pegs"), {say.number(std::popcount(call.usablePegs))});
   for (Peg peg = 0; peg < kMaxPegs; ++peg) {
     if ((call.usablePegs >> peg & 1U) != 0) pegs += say.peg(peg);
   }
@@ -14,14 +17,42 @@ Text pegList(const Call& call, const Voice& say) {
 }
 
 // A call as the code would write it, never broken across lines.
-Text written(const Call& call, const Puzzle& puzzle, const Voice& say) {
-  const bool threePegs = puzzle.pegs == kMinPegs;
+Text written(const Call& call, const Subject& subject) {
+  const Voice& say = subject.say;
+  const bool threePegs = subject.state.task.pegs == kMinPegs;
   const Text disks = say.number(call.disks());
+  if (subject.path.plan() != nullptr) {
+    const auto [from, to] = label::endsOf(call, subject.state);
+    return unbroken(plain(say.fill("hanoi({0}, {1}, {2})", {disks, from, to})));
+  }
   return unbroken(plain(call.scattered
                             ? say.fill("gather({0}, {1})", {disks, say.peg(call.to)})
                             : say.fill("hanoi({0}, {1}, {2}, {3})",
                                        {disks, say.peg(call.from), say.peg(threePegs ? sparePeg(call) : call.to),
                                         threePegs ? say.peg(call.to) : pegList(call, say)})));
+}
+
+// The real calls, since which of the two ways a plan takes depends on the rules.
+Table planListing(const Subject& subject, const Call& call) {
+  const Voice& say = subject.say;
+  std::vector<Row> lines{{{bold(written(call, subject)), {}}, {}, {}, subject.now.k == 0}};
+  for (const Call& part : subject.path.stagesOf(call)) {
+    const bool carry = part.end == call.end;
+    if (part.length == 0) continue;
+    const Text code = carry ? say("move [disk {0}]: {1}", {say.disk(part.smallest), say.route({part.from, part.to})})
+                            : written(part, subject);
+    lines.push_back({{"\u00A0\u00A0\u00A0" + code, muted(say.shortNumber(part.length))},
+                     {},
+                     {},
+                     part.begin < subject.now.k && subject.now.k <= part.last()});
+  }
+  const Count count = lines.size();
+  return {"code",
+          Table::Code,
+          {{{}, "\u00A0\u00A0\u00A0" + say("move [disk {0}]: {1}", {"00", say.route({0, 0})})},
+           {{}, say.number(subject.path.length()), true}},
+          count,
+          [lines = std::move(lines)](Count index) { return lines[index]; }};
 }
 
 Table listing(const Subject& subject, const Puzzle& puzzle, const Frame& frame) {
@@ -35,11 +66,11 @@ Table listing(const Subject& subject, const Puzzle& puzzle, const Frame& frame) 
     const bool current = subject.now.k == 0 ? lines.empty() : part == frame.part;
     lines.push_back({{lines.empty() ? bold(code) : indent + code, filled}, {}, {}, current});
   };
-  const auto callOf = [&](Part part) { return written(parts[part], puzzle, say); };
+  const auto callOf = [&](Part part) { return written(parts[part], subject); };
 
   if (puzzle.pegs > kMinPegs) {
     const bool single = call.disks() == 1;
-    line(say("hanoi(n, from, to, pegs)"), written(call, puzzle, say));
+    line(say("hanoi(n, from, to, pegs)"), written(call, subject));
     line(say("if n = 1: move it, return"), single ? move : "", single ? std::optional(Part::Carry) : std::nullopt);
     line(say("choose m and spare"),
          single ? "" : say.fill("m = {0}, {1}", {say.number(parts.bring.disks()), say.peg(parts.bring.from)}));
@@ -48,7 +79,7 @@ Table listing(const Subject& subject, const Puzzle& puzzle, const Frame& frame) 
          single ? std::nullopt : std::optional(Part::Carry));
     line(say("hanoi(m, spare, to, pegs)"), single ? "" : callOf(Part::Return), Part::Return);
   } else {
-    line(call.scattered ? say("gather(n, to)") : say("hanoi(n, from, spare, to)"), written(call, puzzle, say));
+    line(call.scattered ? say("gather(n, to)") : say("hanoi(n, from, spare, to)"), written(call, subject));
     line(call.scattered ? say("skip large disks already there") : say("if n = 0: return"), "");
     line(call.scattered ? say("gather(n − 1, spare)") : say("hanoi(n − 1, from, to, spare)"), callOf(Part::Clear),
          Part::Clear);
@@ -62,16 +93,17 @@ Table listing(const Subject& subject, const Puzzle& puzzle, const Frame& frame) 
   const Count count = lines.size();
   return {"code",
           Table::Code,
-          {{{}, widestCode}, {{}, written(widest, puzzle, say), true}},
+          {{{}, widestCode}, {{}, written(widest, subject), true}},
           count,
           [lines = std::move(lines)](Count index) { return lines[index]; }};
 }
 
-Table stackTable(const Subject& subject, const Puzzle& puzzle, const CallStack& stack) {
+Table stackTable(const Subject& subject, const CallStack& stack) {
   const Voice say = subject.say;
-  const bool manyPegs = puzzle.pegs > kMinPegs;
-  const Text total = say.number(length(puzzle));
-  std::vector<Column> columns{{say("Disks"), say.disks(puzzle.disks / 2 - (puzzle.disks > 1 ? 1 : 0), puzzle.disks)},
+  const int disks = subject.state.task.disks();
+  const bool manyPegs = subject.state.task.pegs > kMinPegs;
+  const Text total = say.number(subject.path.length());
+  std::vector<Column> columns{{say("Disks"), say.disks(disks / 2 - (disks > 1 ? 1 : 0), disks)},
                               {say("From"), "A"},
                               {say("Spare"), "A"},
                               {say("To"), "A"}};
@@ -84,7 +116,7 @@ Table stackTable(const Subject& subject, const Puzzle& puzzle, const CallStack& 
           Table::OfDisks,
           std::move(columns),
           static_cast<Count>(stack.depth),
-          [=](Count index) {
+          [=, &path = subject.path](Count index) {
             const auto depth = static_cast<int>(index);
             const Call& call = stack.frames[depth].call;
             const bool chosen = anyChosen && depth == focus;
@@ -94,12 +126,12 @@ Table stackTable(const Subject& subject, const Puzzle& puzzle, const CallStack& 
                     depth == focus,
                     chosen};
             if (manyPegs) {
-              const Split parts = split(puzzle, call);
+              const auto parts = path.stagesOf(call).parts;
               const bool single = call.disks() == 1;
               if (single) row.cells[2] = muted("–");
               row.cells.push_back(
                   single ? muted("–")
-                         : say.fill("{0} + {1}", {say.number(parts.bring.disks()), say.number(parts.carry.disks())}));
+                         : say.fill("{0} + {1}", {say.number(parts[2].disks()), say.number(parts[1].disks())}));
             }
             row.cells.push_back(say.move(call.begin + 1));
             row.cells.push_back(say.move(call.last()));
@@ -108,17 +140,17 @@ Table stackTable(const Subject& subject, const Puzzle& puzzle, const CallStack& 
           static_cast<Count>(anyChosen ? focus + 1 : 0)};
 }
 
-Text whyThisMove(const Subject& subject, const Puzzle& puzzle, const CallStack& stack) {
+Text whyThisMove(const Subject& subject, const CallStack& stack) {
   const Voice& say = subject.say;
   const int block = subject.now.block;
   if (block > 0 && stepAt(block, subject.now.k) % 2 == 1) {
     return say("The block’s whole journey is one call: {0}.",
-               {written(stack.frames[puzzle.disks - block].call, puzzle, say)});
+               {written(stack.frames[subject.state.task.disks() - block].call, subject)});
   }
   // With more pegs, only a call for one disk makes a move itself.
-  const bool handsOn = subject.now.k > 0 && puzzle.pegs > kMinPegs && stack.innermost().call.disks() > 1;
-  const Call call = handsOn ? split(puzzle, stack.innermost().call).carry : stack.innermost().call;
-  const Text name = written(call, puzzle, say);
+  const bool handsOn = subject.now.k > 0 && subject.state.task.pegs > kMinPegs && stack.innermost().call.disks() > 1;
+  const Call call = handsOn ? subject.path.stagesOf(stack.innermost().call).parts[1] : stack.innermost().call;
+  const Text name = written(call, subject);
   if (subject.now.k == 0) return say("It all begins with one call: {0}.", {name});
   return say("Move {0} is made by the call {1}.", {say.number(subject.now.k), name});
 }
@@ -151,25 +183,29 @@ void addInduction(Document& document, const Subject& subject, const Puzzle& puzz
 
 }  // namespace
 
-Document recursionPanel(const Subject& subject, const Puzzle& puzzle) {
+Document recursionPanel(const Subject& subject) {
   const auto& [state, path, now, say] = subject;
   Document document;
   if (path.length() == 0) {
     document.lead(currentMoveSentence(subject));
     return document;
   }
-  const CallStack stack = callStackAt(puzzle, now.k);
+  const CallStack stack = path.stackAt(now.k);
+  const Puzzle* puzzle = path.puzzle();
+  const int disks = state.task.disks();
   const bool folded = state.focus.block > 0;
-  document.lead(whyThisMove(subject, puzzle, stack));
+  document.lead(whyThisMove(subject, stack));
   // Above all that they change, so that they stay where they are pressed.
   Buttons buttons{{}, {buttonFor("step-over", state), buttonFor("step-out", state), buttonFor("zoom-to-call", state)}};
-  if (path.tower() && puzzle.disks > 1)
-    buttons.buttons.push_back({"block", say("Induction"), SetBlock{folded ? 0 : puzzle.disks - 1}, folded});
+  if (path.tower() && disks > 1)
+    buttons.buttons.push_back({"block", say("Induction"), SetBlock{folded ? 0 : disks - 1}, folded});
   document.add(std::move(buttons));
-  if (folded) addInduction(document, subject, puzzle);
-  document.add(listing(subject, puzzle, stack.frames[focusedDepth(state, stack)]));
+  if (folded && puzzle != nullptr) addInduction(document, subject, *puzzle);
+  if (!state.task.rules.allowsAny()) document.body(label::rules(state.task, say));
+  const Frame& frame = stack.frames[focusedDepth(state, stack)];
+  document.add(puzzle != nullptr ? listing(subject, *puzzle, frame) : planListing(subject, frame.call));
   document.heading(say("The call stack"), Section::Stack);
-  document.add(stackTable(subject, puzzle, stack));
+  document.add(stackTable(subject, stack));
   return document;
 }
 

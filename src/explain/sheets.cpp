@@ -1,4 +1,4 @@
-// The menu, the puzzle, the lessons, the list of keys, and the panels that a narrow screen has no tab for.
+// The menu, the lessons, the list of keys, and the panels that a narrow screen has no tab for.
 #include <algorithm>
 
 #include "app/commands.hpp"
@@ -18,30 +18,6 @@ Buttons choices(const Text& label, const std::string& key, const Names& names, E
     row.buttons.push_back({key + "-" + names[i], labelOf(value), value, value == current});
   }
   return row;
-}
-
-template <class SetPeg>
-Buttons pegChoices(const State& state, const Text& label, const std::string& key, std::optional<Peg> current) {
-  Buttons row{label, {}};
-  for (Peg peg = 0; peg < state.task.pegs; ++peg) {
-    row.buttons.push_back({key + "-" + pegLetter(peg), voiceOf(state).peg(peg), SetPeg{peg}, peg == current});
-  }
-  return row;
-}
-
-Document puzzleSheet(const State& state) {
-  const Voice say = voiceOf(state);
-  const Task& task = state.task;
-  Document document;
-  document.add(Stepper{say("Disks"), say.number(task.disks()), "fewer-disks", "more-disks"});
-  Buttons presets{" ", {}};
-  for (const int disks : {3, 6, 10, 20, 64})
-    presets.buttons.push_back({"disks-" + decimal(disks), say.number(disks), SetDisks{disks}, disks == task.disks()});
-  document.add(std::move(presets));
-  document.add(Stepper{say("Pegs"), say.number(task.pegs), "fewer-pegs", "more-pegs"});
-  document.add(pegChoices<SetFrom>(state, say("Start"), "from", towerPeg(task.start)));
-  document.add(pegChoices<SetTo>(state, say("Goal"), "to", task.goal));
-  return document;
 }
 
 Document learnSheet(const State& state) {
@@ -110,7 +86,8 @@ Document settingsSheet(const State& state) {
 
 Document keysSheet(const State& state) {
   const Voice say = voiceOf(state);
-  std::vector<Row> rows{{{bold("1 … " + say.number(state.task.pegs)), say("Pick up, put down")}}};
+  std::vector<Row> rows{{{bold("1 … " + say.number(std::min(state.task.pegs, 9))), say("Pick up, put down")}},
+                        {{bold("Shift+A…"), say("Pick up, put down")}}};
   Text widest;
   for (const Command& command : allCommands()) {
     if (command.keys.empty()) continue;
@@ -120,7 +97,7 @@ Document keysSheet(const State& state) {
     if (plain(rows.back().cells[1]).size() > plain(widest).size()) widest = rows.back().cells[1];
   }
   Document document;
-  document.add(Table{"key", Table::Code, {{{}, bold("Shift+→")}, {{}, widest}}, rows.size(), [rows](Count index) {
+  document.add(Table{"key", Table::Code, {{{}, bold("Shift+A…")}, {{}, widest}}, rows.size(), [rows](Count index) {
                        return rows[index];
                      }});
   return document;

@@ -37,7 +37,7 @@ Table totalsTable(const Puzzle& puzzle, const Voice& say) {
           {{say(inContext("how many", "Pegs")), "8", true},
            {say(inContext("how many", "Moves")), say.shortNumber(classicLength(std::min(puzzle.disks, 23))), true},
            {say("Status"), proved, true}},
-          kMaxPegs - kMinPegs + 1,
+          static_cast<Count>(std::max(puzzle.pegs, 8) - kMinPegs + 1),
           [=](Count index) {
             const int pegs = kMinPegs + static_cast<int>(index);
             return Row{{say.number(pegs), say.shortNumber(frame_stewart::length(puzzle.disks, pegs)),
@@ -76,7 +76,7 @@ Document splitsPanel(const Subject& subject, const Puzzle& puzzle) {
     document.heading(say("Moves for each m (log scale)"), Section::Splits);
     document.add(SplitChart{});
   }
-  document.heading(say("Moves against disks, for 3 to 8 pegs (log scale)"), Section::Totals);
+  document.heading(say("Moves against disks, by the number of pegs (log scale)"), Section::Totals);
   document.add(GrowthChart{});
   document.add(totalsTable(puzzle, say));
   if (puzzle.disks > 1) document.add(splitTable(puzzle, say));

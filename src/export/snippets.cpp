@@ -9,20 +9,6 @@
 namespace hanoi {
 namespace {
 
-// Leaves nothing in an address that Markdown, LaTeX or HTML would read as its own, but for the percent sign.
-std::string escapeAddress(std::string_view address) {
-  std::string result;
-  for (const char c : address) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (byte > ' ' && byte < 0x7F && std::string_view("\"'<>(){}\\^`|$~").find(c) == std::string_view::npos) {
-      result += c;
-    } else {
-      result += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 0xF]};
-    }
-  }
-  return result;
-}
-
 std::string linkTitle(const State& state) {
   const Voice say = voiceOf(state);
   if (std::string sentence = sentenceOf(state); !sentence.empty()) return sentence;
@@ -35,7 +21,7 @@ std::string linkFor(State state, std::string_view page, bool embed) {
   // A step has its own panel, wherever it is shown.
   if (!state.learning && display.panel == defaultPanel(display.embed)) display.panel = defaultPanel(embed);
   display.embed = embed;
-  return escapeAddress(page) + "?" + writeAddress(state);
+  return percentEscaped(page, kUnsafeInAddress) + "?" + writeAddress(state);
 }
 
 }  // namespace

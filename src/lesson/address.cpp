@@ -46,14 +46,15 @@ std::string writeWithLesson(const State& state, const Learning& learning) {
   }
   for (const Parameter& key : wanted) {
     const auto old = std::ranges::find(given, key.key, &Parameter::key);
-    if (old == given.end() || old->value != key.value) query += "&" + key.key + "=" + key.value;
+    if (old == given.end() || old->value != key.value)
+      query += "&" + key.key + "=" + percentEscaped(key.value, "%&#?+^");
   }
   return query;
 }
 
 }  // namespace
 
-State readAddress(std::string_view link, const Environment& environment) {
+State readAddress(std::string_view link, const Environment& environment, const std::weak_ptr<const Search>& search) {
   if (isTooLong(queryOf(link))) return readLink(link, environment);
   std::vector<Notice> notices;
   const Reader reader{splitQuery(queryOf(link)), notices};
@@ -69,7 +70,7 @@ State readAddress(std::string_view link, const Environment& environment) {
       if (!key.value.empty()) keys.push_back(key);
     }
   }
-  State state = readParameters(std::move(keys), environment);
+  State state = readParameters(std::move(keys), environment, search);
   state.learning = std::move(learning);
   state.notices.insert(state.notices.begin(), notices.begin(), notices.end());
   return state;
@@ -95,7 +96,7 @@ std::string stepQuery(State state) {
 void openStep(State& state) {
   if (!state.learning || state.learning->task) return;
   Learning learning = *state.learning;
-  State next = readLink(learning.lesson->steps[learning.step].query, state.environment);
+  State next = readLink(learning.lesson->steps[learning.step].query, state.environment, state.task.search);
   learning.task = next.task;
   next.learning = std::move(learning);
 
@@ -109,6 +110,7 @@ void openStep(State& state) {
   const Screen arrived = next.screen;
   next.screen = state.screen;
   next.screen.sheet = Sheet::None;
+  next.screen.panelAsked = arrived.panelAsked;
   next.screen.targetPose = arrived.targetPose;
   if (next.task.pegs != state.task.pegs || state.display.scene != Scene::Board) next.screen.pose = arrived.pose;
   if (next.display.scene != state.display.scene || next.task != state.task) next.screen.revealed = arrived.revealed;

@@ -6,7 +6,8 @@
 namespace hanoi {
 
 // As readLink and writeLink, which know no lessons. A lesson too long for a link is left out of it.
-State readAddress(std::string_view link, const Environment& environment = {});
+State readAddress(std::string_view link, const Environment& environment = {},
+                  const std::weak_ptr<const Search>& search = {});
 std::string writeAddress(const State& state);
 bool lessonFitsInLink(const State& state);
 

@@ -79,8 +79,13 @@ constexpr auto kKeys = std::to_array<Key>({
     {"pegs", [](const State& s) { return when(s.task.pegs != kMinPegs, decimal(s.task.pegs)); }},
     {"from",
      [](const State& s) { return when(startsAsTower(s) && startPeg(s.task) != 0, pegLetter(startPeg(s.task))); }},
-    {"to", [](const State& s) { return when(s.task.goal != s.task.pegs - 1, pegLetter(s.task.goal)); }},
+    {"to",
+     [](const State& s) {
+       return when(towerPeg(s.task.goal) && goalPeg(s.task) != s.task.pegs - 1, pegLetter(goalPeg(s.task)));
+     }},
     {"start", [](const State& s) { return when(!startsAsTower(s), pegLetters(shownStart(s))); }},
+    {"goal", [](const State& s) { return when(!towerPeg(s.task.goal), pegLetters(s.task.goal)); }},
+    {"rules", [](const State& s) { return s.task.rules.allowsAny() ? "" : writeRules(s.task.rules, s.task.pegs); }},
     {"mode", [](const State& s) { return unlessFirst(kModeNames, s.mode); }},
     {"task", [](const State& s) { return when(shownStart(s) != s.task.start, pegLetters(s.task.start)); }},
     {"back", [](const State& s) { return when(s.back != 0 && !isDetour(s), decimal(s.back)); }},
@@ -90,7 +95,10 @@ constexpr auto kKeys = std::to_array<Key>({
      [](const State& s) {
        return when(s.display.panel != defaultPanel(s.display.embed), nameOf(kPanelNames, s.display.panel));
      },
-     [](const Field& f, State& s) { f.choose(kPanelNames, s.display.panel); }},
+     [](const Field& f, State& s) {
+       f.choose(kPanelNames, s.display.panel);
+       s.screen.panelAsked = true;
+     }},
     {"part", [](const State& s) { return unlessFirst(kSectionNames, s.display.section); },
      [](const Field& f, State& s) { f.choose(kSectionNames, s.display.section); }},
     {"scene", [](const State& s) { return unlessFirst(kSceneNames, s.display.scene); }},
@@ -108,9 +116,7 @@ constexpr auto kKeys = std::to_array<Key>({
     {"disk", [](const State& s) { return level(s.focus.disk); },
      [](const Field& f, State& s) { s.focus.disk = indexOfLevel(f.level(s.task.disks(), true)); }},
     {"call", [](const State& s) { return level(s.focus.depth); },
-     [](const Field& f, State& s) {
-       s.focus.depth = indexOfLevel(f.level(s.task.disks(), s.track.path.calls() != nullptr));
-     }},
+     [](const Field& f, State& s) { s.focus.depth = indexOfLevel(f.level(s.task.disks(), s.track.path.hasCalls())); }},
     {"block", [](const State& s) { return when(s.focus.block != 0, decimal(s.focus.block)); },
      [](const Field& f, State& s) { s.focus.block = f.level(s.task.disks() - 1, s.track.path.tower().has_value()); }},
     {"detour", [](const State& s) { return isDetour(s) ? decimal(detourHalf(s)) : ""; }},
@@ -145,11 +151,23 @@ constexpr auto kKeys = std::to_array<Key>({
     {"moves", writeMoves},
 });
 
+bool isDeferred(std::string_view key, const State& state) {
+  return lacksSolution(state) && isSearchable(state.task) &&
+         (key == "k" || key == "back" || key == "play" || key == "loop" || key == "zoom");
+}
+
+std::string escaped(std::string_view value) {
+  return percentEscaped(value, "!#$%&+,./:;=?@[]" + std::string(kUnsafeInAddress));
+}
+
 std::string writeKeys(const State& state) {
   std::string query;
   for (const Key& key : kKeys) {
-    if (const std::string value = key.write(state); !value.empty())
-      query.append(query.empty() ? "" : "&").append(key.name).append("=").append(value);
+    std::string value = key.write(state);
+    for (const auto& [name, waiting] : state.deferred) {
+      if (name == key.name) value = escaped(waiting);
+    }
+    if (!value.empty()) query.append(query.empty() ? "" : "&").append(key.name).append("=").append(value);
   }
   return query;
 }
@@ -164,12 +182,25 @@ std::string pegLetters(const Position& position) {
   return letters;
 }
 
+std::string writeRules(const Rules& rules, int pegs) {
+  if (rules.allowsAny()) return "any";
+  if (rules == Rules::cyclic(pegs)) return "cyclic";
+  if (rules == Rules::adjacent(pegs)) return "adjacent";
+  std::string moves;
+  for (Peg from = 0; from < pegs; ++from) {
+    for (Peg to = 0; to < pegs; ++to) {
+      if (rules.allows(from, to)) moves.append(moves.empty() ? "" : "-").append(pegLetter(from)).append(pegLetter(to));
+    }
+  }
+  return moves;
+}
+
 std::string writeRange(const Range& range) { return decimal(range.first) + "-" + decimal(range.last); }
 
-State readLink(std::string_view link, const Environment& environment) {
+State readLink(std::string_view link, const Environment& environment, const std::weak_ptr<const Search>& search) {
   const std::string_view query = queryOf(link);
   const bool refused = isTooLong(query);
-  State state = readParameters(refused ? std::vector<Parameter>() : splitQuery(query), environment);
+  State state = readParameters(refused ? std::vector<Parameter>() : splitQuery(query), environment, search);
   if (refused) state.notices.push_back({Problem::LinkTooLong});
   return state;
 }
@@ -178,8 +209,10 @@ bool isLinkKey(std::string_view name) {
   return std::ranges::any_of(kKeys, [&](const Key& key) { return key.name == name; });
 }
 
-State readParameters(std::vector<Parameter> parameters, const Environment& environment) {
+State readParameters(std::vector<Parameter> parameters, const Environment& environment,
+                     const std::weak_ptr<const Search>& search) {
   State state;
+  state.task.search = search;
   state.environment = environment;
   const Reader reader{std::move(parameters), state.notices};
   reader["scene"].choose(kSceneNames, state.display.scene);
@@ -187,7 +220,12 @@ State readParameters(std::vector<Parameter> parameters, const Environment& envir
   reader["embed"].choose(kFlagNames, state.display.embed);
   state.display.panel = defaultPanel(state.display.embed);
   for (const Key& key : kKeys) {
-    if (const Field field = reader[key.name]; field && key.read != nullptr) key.read(field, state);
+    const Field field = reader[key.name];
+    if (field && isDeferred(key.name, state)) {
+      state.deferred.push_back({key.name, *field.value});
+    } else if (field && key.read != nullptr) {
+      key.read(field, state);
+    }
   }
   state.playback.playing = state.playback.playing && state.track.path.length() > 0;
   state.screen.pose = state.screen.targetPose = restingPose(state.display.view, state.task.pegs);
@@ -202,6 +240,7 @@ std::string writeLink(const State& state) {
   std::string query = writeKeys(state);
   if (!isTooLong(query)) return query;
   State brief = state;
+  brief.deferred.clear();
   Track& game = brief.keptGame ? *brief.keptGame : brief.track;
   game = {Path(game.position(), {})};
   if (isGame(brief)) brief.playback.zoom.reset();

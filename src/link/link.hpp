@@ -29,8 +29,11 @@ constexpr auto nameOf(const Names& names, Enum value) {
 }
 
 // Takes a bare query or a whole link. Never fails: what cannot be used leaves a notice.
-State readLink(std::string_view link, const Environment& environment = {});
-State readParameters(std::vector<Parameter> parameters, const Environment& environment);
+// If the link needs a search and `search` is not the one, the keys that count along the solution are deferred.
+State readLink(std::string_view link, const Environment& environment = {},
+               const std::weak_ptr<const Search>& search = {});
+State readParameters(std::vector<Parameter> parameters, const Environment& environment,
+                     const std::weak_ptr<const Search>& search = {});
 bool isLinkKey(std::string_view name);
 
 // The query, with no question mark. A game too long for one is written as its position.
@@ -46,6 +49,8 @@ std::string pegLetter(Peg peg);
 std::string pegLetters(const Position& position);
 
 std::string writeRange(const Range& range);
+// "any", "cyclic", "adjacent", or the allowed moves.
+std::string writeRules(const Rules& rules, int pegs);
 
 // The largest disk's first or last move in a detour: 1 or 2 in a link.
 Count detourMoment(const Path& detour, int which);

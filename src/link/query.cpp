@@ -54,6 +54,19 @@ std::string quoted(std::string_view value) {
   return result;
 }
 
+std::string percentEscaped(std::string_view text, std::string_view special) {
+  std::string result;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte > ' ' && byte < 0x7F && special.find(c) == kNowhere) {
+      result += c;
+    } else {
+      result += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 0xF]};
+    }
+  }
+  return result;
+}
+
 std::string_view queryOf(std::string_view link) {
   const std::size_t mark = link.find_first_of("?#=&");
   return mark != kNowhere && (link[mark] == '?' || link[mark] == '#') ? link.substr(mark + 1) : link;

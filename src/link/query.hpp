@@ -22,6 +22,10 @@ bool isTooLong(std::string_view query);
 // The sentence around a link or a number leaves its punctuation on the end.
 std::string_view withoutTrailingPunctuation(std::string_view value);
 
+// What Markdown, LaTeX or HTML would read as its own in an address, but for the percent sign.
+inline constexpr std::string_view kUnsafeInAddress = "\"'<>(){}\\^`|$~";
+// Those characters, spaces and all that is not ASCII.
+std::string percentEscaped(std::string_view text, std::string_view special);
 // Shortens a value for a notice, and replaces what is not printable.
 std::string quoted(std::string_view value);
 

@@ -44,6 +44,9 @@ struct Reader {
 
 inline constexpr std::array kFlagNames{"0", "1"};
 
+// With `disks`, it must have that many.
+std::optional<Position> readPosition(const Field& field, int pegs, std::optional<int> disks = {});
+
 // The keys that depend on each other: the task, the path on the timeline, the place on it, and a game put aside.
 void readTrack(const Reader& link, State& state);
 

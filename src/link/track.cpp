@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "app/setup.hpp"
+#include "app/trips.hpp"
 #include "link/link.hpp"
 #include "link/reader.hpp"
 
@@ -8,16 +10,23 @@ namespace {
 
 struct Letters {
   std::vector<Peg> pegs;
-  std::string stray;  // The first character that names no peg. Reading stops there.
+  std::string stray;       // The first character that names no peg. Reading stops there.
+  bool splitPair = false;  // A separator stands inside a pair, in a run of letters longer than that.
 };
 
 Letters lettersOf(const Field& field, int pegs) {
   Letters letters;
+  int run = 0;
   for (std::string_view rest = field ? std::string_view(*field.value) : ""; !rest.empty();) {
     std::string letter;
     appendCharacter(letter, takeCharacter(rest));
     const std::string name = normalized(letter);
-    if (name.empty() || name == "→" || name.find_first_of(",;.->_") == 0) continue;
+    if (name.empty() || name == "→" || name.find_first_of(",;.->_") == 0) {
+      letters.splitPair |= run > 1 && letters.pegs.size() % 2 == 1;
+      run = 0;
+      continue;
+    }
+    ++run;
     if (name.size() != 1 || name[0] < 'a' || name[0] >= 'a' + pegs) return {letters.pegs, letter};
     letters.pegs.push_back(name[0] - 'a');
   }
@@ -31,10 +40,97 @@ std::optional<Peg> readPeg(const Field& field, int pegs) {
   return letters.pegs.size() == 1 && letters.stray.empty() ? std::optional(letters.pegs[0]) : std::nullopt;
 }
 
-// With `disks`, it must have that many.
-std::optional<Position> readPosition(const Field& field, int pegs, std::optional<int> disks = {}) {
+// Keeps every move that can be read, legal or not.
+Track readGame(const Field& field, const Field& made, const Task& task, const Position& start) {
+  const int pegs = task.pegs;
+  const auto [letters, stray, splitPair] = lettersOf(field, pegs);
+  std::vector<PegPair> moves;
+  for (std::size_t i = 1; i < letters.size(); i += 2) moves.push_back({letters[i - 1], letters[i]});
+  if (!stray.empty() || letters.size() % 2 == 1)
+    field.complain(Problem::BadMove, {}, acceptedPegs(pegs)).first = static_cast<int>(moves.size()) + 1;
+  Path path(start, moves, task.rules);
+  const Count length = path.length();
+  if (!path.refused().empty()) {
+    Notice& notice = field.complain(Problem::IllegalMove);
+    notice.first = static_cast<int>(length) + 1;
+    notice.second = static_cast<int>(foulOf(task.rules, path.positionAt(length), path.refused().front()));
+  }
+  return {std::move(path), made.move(length, start.disks(), length)};
+}
+
+Rules readRules(const Field& field, int pegs) {
+  const std::string name = field ? normalized(*field.value) : "any";
+  if (name == "any") return {};
+  if (name == "cyclic") return Rules::cyclic(pegs);
+  if (name == "adjacent") return Rules::adjacent(pegs);
+  const auto [letters, stray, splitPair] = lettersOf(field, pegs);
+  Rules rules = Rules::none(pegs);
+  bool readable = stray.empty() && !splitPair && !letters.empty() && letters.size() % 2 == 0;
+  for (std::size_t i = 1; i < letters.size(); i += 2) {
+    rules.set(letters[i - 1], letters[i], true);
+    readable &= letters[i - 1] != letters[i];
+  }
+  const auto gap = missingWay(rules, pegs);
+  if (!readable) {
+    field.complain(Problem::Unreadable, "any", "any, cyclic, adjacent, AB-BC-CA (" + acceptedPegs(pegs) + ")");
+  } else if (gap) {
+    Notice& notice = field.complain(Problem::Unreachable, "any");
+    notice.first = gap->from;
+    notice.second = gap->to;
+  }
+  return readable && !gap ? rules : Rules();
+}
+
+// The pegs of the two towers. A goal that is a position has no peg for the start to keep clear of.
+PegPair readEnds(const Reader& link, int pegs, const std::optional<Position>& goal) {
+  const Peg last = pegs - 1;
+  const auto wantedFrom = readPeg(link["from"], pegs);
+  const auto wantedTo = goal ? towerPeg(*goal) : readPeg(link["to"], pegs);
+  const Peg from = wantedFrom.value_or(wantedTo == 0 ? last : 0);
+  const Peg to = wantedTo && wantedTo != wantedFrom ? *wantedTo : (from == last ? 0 : last);
+  if (link["from"] && !wantedFrom) link["from"].complain(Problem::Unreadable, pegLetter(from), acceptedPegs(pegs));
+  if (link["to"] && !goal && wantedTo != to)
+    link["to"].complain(wantedTo ? Problem::SamePeg : Problem::Unreadable, pegLetter(to), acceptedPegs(pegs));
+  return {from, to};
+}
+
+// Sets the task, and returns the position at which the path on the timeline starts.
+Position readTask(const Reader& link, State& state) {
+  const int pegs = link["pegs"].count(kMinPegs, kMaxPegs, kMinPegs);
+  const auto start = readPosition(link["start"], pegs);
+  auto goal = readPosition(link["goal"], pegs);
+  if (start && goal && goal->disks() != start->disks()) {
+    Notice& notice = link["goal"].complain(Problem::GoalOfOtherSize);
+    notice.first = goal->disks();
+    notice.second = start->disks();
+    goal.reset();
+  }
+  const auto [from, to] = readEnds(link, pegs, goal);
+
+  const auto given = start ? start : goal;
+  const int disks =
+      given ? given->disks()
+            : link["n"].count(1, kMaxDisks, state.display.scene == Scene::Legend ? kMaxDisks : kDefaultDisks);
+  if (given && link["n"] && readWholeNumber(*link["n"].value, {0, kMaxDisks + 1}).value != Count(disks))
+    link["n"].complain(Problem::OtherSize, decimal(disks));
+  if (!start && link["task"]) link["task"].complain(Problem::DoesNotApply);
+  const Position shown = start.value_or(Position(disks, from));
+  Task& task = state.task;
+  task = {pegs, start ? readPosition(link["task"], pegs, disks).value_or(shown) : shown,
+          goal.value_or(Position(disks, to)), readRules(link["rules"], pegs), task.search};
+
+  const int fitting = disksThatFit(task);
+  if (fitting < disks) link.notices.push_back({.problem = Problem::TooManyMoves, .first = fitting});
+  task.start = setup::resized(task.start, fitting);
+  task.goal = setup::resized(task.goal, fitting);
+  return setup::resized(shown, fitting);
+}
+
+}  // namespace
+
+std::optional<Position> readPosition(const Field& field, int pegs, std::optional<int> disks) {
   if (!field) return std::nullopt;
-  const auto [places, stray] = lettersOf(field, pegs);
+  const auto [places, stray, splitPair] = lettersOf(field, pegs);
   const auto count = static_cast<int>(places.size());
   if (count > kMaxDisks) {
     field.complain(Problem::StartTooLong);
@@ -52,56 +148,6 @@ std::optional<Position> readPosition(const Field& field, int pegs, std::optional
   return std::nullopt;
 }
 
-// Keeps every move that can be read, legal or not.
-Track readGame(const Field& field, const Field& made, int pegs, const Position& start) {
-  const auto [letters, stray] = lettersOf(field, pegs);
-  std::vector<PegPair> moves;
-  for (std::size_t i = 1; i < letters.size(); i += 2) moves.push_back({letters[i - 1], letters[i]});
-  if (!stray.empty() || letters.size() % 2 == 1)
-    field.complain(Problem::BadMove, {}, acceptedPegs(pegs)).first = static_cast<int>(moves.size()) + 1;
-  Path path(start, moves);
-  const Count length = path.length();
-  if (!path.refused().empty()) {
-    Notice& notice = field.complain(Problem::IllegalMove);
-    notice.first = static_cast<int>(length) + 1;
-    notice.second = static_cast<int>(foulOf(path.positionAt(length), path.refused().front()));
-  }
-  return {std::move(path), made.move(length, start.disks(), length)};
-}
-
-// Sets the task, and returns the position at which the path on the timeline starts.
-Position readTask(const Reader& link, State& state) {
-  const int pegs = link["pegs"].count(kMinPegs, kMaxPegs, kMinPegs);
-  const Peg last = pegs - 1;
-  const auto wantedFrom = readPeg(link["from"], pegs);
-  const auto wantedTo = readPeg(link["to"], pegs);
-  const Peg from = wantedFrom.value_or(wantedTo == 0 ? last : 0);
-  const Peg to = wantedTo && wantedTo != wantedFrom ? *wantedTo : (from == last ? 0 : last);
-  if (link["from"] && !wantedFrom) link["from"].complain(Problem::Unreadable, pegLetter(from), acceptedPegs(pegs));
-  if (link["to"] && wantedTo != to)
-    link["to"].complain(wantedTo ? Problem::SamePeg : Problem::Unreadable, pegLetter(to), acceptedPegs(pegs));
-
-  auto start = readPosition(link["start"], pegs);
-  const bool towerTrip = start && link["task"] && towerPeg(*start).value_or(to) != to;
-  if (start && pegs != kMinPegs && !isGame(state) && !towerTrip) {
-    link["start"].complain(Problem::StartNeedsThreePegs);
-    start.reset();
-  }
-  if (!start) {
-    if (link["task"]) link["task"].complain(Problem::DoesNotApply);
-    const int usual = state.display.scene == Scene::Legend ? kMaxDisks : kDefaultDisks;
-    state.task = {pegs, Position(link["n"].count(1, kMaxDisks, usual), from), to};
-    return state.task.start;
-  }
-  const int disks = start->disks();
-  if (link["n"] && readWholeNumber(*link["n"].value, {0, kMaxDisks + 1}).value != Count(disks))
-    link["n"].complain(Problem::OtherSize, decimal(disks));
-  state.task = {pegs, readPosition(link["task"], pegs, disks).value_or(*start), to};
-  return *start;
-}
-
-}  // namespace
-
 Count detourMoment(const Path& detour, int which) {
   for (const Leg& leg : detour.legs()) {
     if (leg.hop.end == detour.start().disks() && --which == 0) return leg.last();
@@ -115,21 +161,27 @@ void readTrack(const Reader& link, State& state) {
   const Task& task = state.task;
   const int disks = task.disks();
   const bool hasMoves = link["moves"] && !link["moves"].value->empty();
-  const Path shown = solve({task.pegs, start, task.goal}).value_or(Track{}).path;
-
+  Task onward = task;
+  onward.start = start;
+  // Past the limit of a search, a position on a tower's solution has that one.
+  const auto [shown, place] = trips::solutionOrStart(onward);
   if (isGame(state)) {
     // With no moves, k says how far along the solution the game begins.
-    const bool alongSolution = !hasMoves && (task.pegs == kMinPegs || !link["start"]);
+    const bool alongSolution = !hasMoves && (task.pegs == kMinPegs || (!link["start"] && shown.hasCalls()));
     const Position begin = alongSolution ? shown.positionAt(link["k"].move(shown.length(), disks, 0)) : start;
-    state.track = readGame(link["moves"], link[alongSolution ? "made" : "k"], task.pegs, begin);
+    state.track = readGame(link["moves"], link[alongSolution ? "made" : "k"], task, begin);
     return;
   }
-  state.track = {shown, link["k"].move(shown.length(), disks, 0)};
+  const bool waits = !shown.isSolution();
+  state.track = {shown, waits ? 0 : place + link["k"].move(shown.length() - place, disks, 0)};
+  if (waits && !isSearchable(task))
+    link.notices.push_back({.problem = task.pegs > kMinPegs ? Problem::TooManyPositions : Problem::NoSolutionFromHere,
+                            .first = task.pegs});
   if (hasMoves || link["game"]) {
     const Position begin = readPosition(link["game"], task.pegs, disks).value_or(task.start);
-    state.keptGame = readGame(link["moves"], link["made"], task.pegs, begin);
+    state.keptGame = readGame(link["moves"], link["made"], task, begin);
   }
-  if (const auto own = solve(task); own && own->path != shown)
+  if (const auto own = solve(task); own && own->path != shown && !waits)
     state.back = link["back"].move(own->path.length(), disks, 0);
 
   const auto isSet = [&](const char* key) { return link[key] && normalized(*link[key].value) != "0"; };

@@ -77,7 +77,8 @@ HANOI_EXPORT bool openWindow() {
 
 HANOI_EXPORT void openLink(const char* link) { program->runtime.open(link); }
 HANOI_EXPORT void openAddress(const char* link) { program->runtime.openAddress(link); }
-HANOI_EXPORT bool goTo(const char* entry) { return program->runtime.goTo(entry); }
+HANOI_EXPORT bool enter(const char* field, const char* entry) { return program->runtime.enter(field, entry); }
+HANOI_EXPORT bool search() { return program->runtime.search(); }
 HANOI_EXPORT void seek(Count k) { program->runtime.send(Seek{k}); }
 HANOI_EXPORT bool command(const char* name) { return program->runtime.command(name); }
 HANOI_EXPORT void showSlide(bool showing) { program->runtime.showSlide(showing); }

@@ -162,6 +162,8 @@ void BoardRenderer::prepare(const Board& board, const Palette& palette, Vec2 can
   casters_.clear();
   blots_.clear();
   if (bare) {
+    for (Instance& ghost : ghosts_)
+      ghost.color = mix(palette.plate, faded(ghost.color, 1 / ghost.color.a), ghost.color.a);
     const Color shade = mix(palette.plate, kBlack, palette.dark ? 0.25F : 0.11F);
     for (const Instance& disk : disks_) {
       const Vec3 foot = Vec3(Vec2(disk.base), -0.001F) + onBoard(camera_, {0.04F, 0, 0});
@@ -231,8 +233,9 @@ void BoardRenderer::drawSolids(const Box& box) const {
   drawMeshes(pegs_, box);
   glUniform2f(finish, size_.pegRadius * 1.3F, 1);
   drawMeshes(disks_, box);
-  glEnable(GL_BLEND);
+  if (!bare_) glEnable(GL_BLEND);
   drawMeshes(ghosts_, box);
+  glEnable(GL_BLEND);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
 }

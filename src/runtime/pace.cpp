@@ -13,8 +13,10 @@ Detail Pace::begin(double now) {
   if (measuring_) overrun_ = std::max(0.0, overrun_ + now - now_ - allowed);
   const bool tooSlow = overrun_ > kBearableOverrun;
   if (tooSlow || (bearable_ != Detail::Fine && now >= retryAt_ && !still_)) {
-    bearable_ = static_cast<Detail>(static_cast<int>(bearable_) + (tooSlow ? -1 : 1));
-    if (tooSlow) wait_ = std::min(2 * wait_, kLongestWait);
+    // One long frame may be a hiccup. After another failure, it is the machine.
+    const bool hopeless = tooSlow && overrun_ > 3 * kBearableOverrun && retryAt_ > 0;
+    bearable_ = hopeless ? Detail::Bare : static_cast<Detail>(static_cast<int>(bearable_) + (tooSlow ? -1 : 1));
+    if (tooSlow) wait_ = std::min(3 * wait_, kLongestWait);
     retryAt_ = now + wait_;
     overrun_ = 0;
   }

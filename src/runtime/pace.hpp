@@ -27,7 +27,7 @@ class Pace {
   Detail bearable_ = Detail::Fine;
   double overrun_ = 0;  // Of the latest frames at that detail, together.
   double retryAt_ = 0;
-  double wait_ = 1000;  // Doubles whenever a detail proves too slow.
+  double wait_ = 1000;  // Grows whenever a detail proves too slow.
   bool rough_ = false;
   bool still_ = false;  // In the last frame.
   double changedAt_ = 0;

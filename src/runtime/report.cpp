@@ -22,9 +22,10 @@ namespace {
 // `k` and `total` are released, and speak of the task's solution wherever the timeline shows none.
 Range releasedPlace(const State& state) {
   const auto& [path, k] = state.track;
-  if (path.calls() != nullptr) return {k, path.length()};
+  if (path.isSolution() || lacksSolution(state)) return {k, path.length()};
   const auto solution = solve(state.task);
-  if (!solution) return {k, frame_stewart::length(state.task.disks(), state.task.pegs)};
+  const bool ordinary = state.task.rules.allowsAny() && towerPeg(state.task.goal);
+  if (!solution) return {k, ordinary ? frame_stewart::length(state.task.disks(), state.task.pegs) : 0};
   const Count total = solution->path.length() - solution->k;
   if (isDetour(state)) return {state.back, total};
   const Count begun = std::max(solution->path.indexOf(path.start()).value_or(0), solution->k) - solution->k;
@@ -39,7 +40,7 @@ void addNotices(Json& json, const State& state) {
 
 void addReview(Json& json, const State& state) {
   static constexpr std::array kVerdicts{"shortest", "longer", "unfinished", "elsewhere", "illegal"};
-  static constexpr std::array kFouls{"larger", "empty", "same"};
+  static constexpr std::array kFouls{"larger", "empty", "same", "forbidden"};
   const auto [verdict, moves, fewest, foul] = review(state.task, state.track.path);
   json.openObject().key("verdict").string(nameOf(kVerdicts, verdict)).key("moves").string(decimal(moves));
   fewest ? json.key("fewest").string(decimal(*fewest)) : json.key("fewest").null();
@@ -94,6 +95,11 @@ std::string stateReport(const State& state) {
   } else {
     json.null();
   }
+  json.key("goal")
+      .string(pegLetters(state.task.goal))
+      .key("rules")
+      .string(writeRules(state.task.rules, state.task.pegs));
+  json.key("searching").boolean(state.searching.progress.has_value());
   json.key("playing").boolean(isPlaying(state));
   addNotices(json, state);
   json.key("mode").string(nameOf(kModeNames, state.mode));

@@ -6,11 +6,13 @@
 #include "app/animation.hpp"
 #include "app/commands.hpp"
 #include "app/playback.hpp"
+#include "app/setup.hpp"
 #include "explain/notices.hpp"
 #include "lesson/address.hpp"
 #include "link/link.hpp"
 #include "link/number.hpp"
 #include "link/query.hpp"
+#include "link/reader.hpp"
 #include "runtime/lesson_report.hpp"
 #include "runtime/report.hpp"
 #include "text/json.hpp"
@@ -39,6 +41,7 @@ void Runtime::send(const Action& action) {
   ++revision_;
   const Request asked = update(state_, action);
   openStep(state_);
+  searcher_.serve(state_, 0);
   request(asked);
   woken_ |= state_.screen.presenting && !wasPresenting;
   // Playing on is not the reader's doing, and must not take a notice away before it is read.
@@ -67,8 +70,10 @@ void Runtime::replace(State opened) {
   woken_ |= opened.screen.presenting;
   opened.screen.presenting |= state_.screen.presenting;
   opened.screen.suspended = state_.screen.suspended;
+  opened.dice = state_.dice;
   if (opened.playback.playing) playback::play(opened, opened.playback.backwards);
   state_ = std::move(opened);
+  searcher_.serve(state_, 0);
   for (Notice& notice : state_.notices) notice.trueWhile = linkValue(notice.key, state_);
   ++revision_;
 }
@@ -116,6 +121,42 @@ bool Runtime::goTo(std::string_view entry) {
   return k.has_value();
 }
 
+bool Runtime::enter(std::string_view field, std::string_view entry) {
+  if (field == kGoToField) return goTo(entry);
+  const bool isStart = field == "start";
+  const std::string value(withoutTrailingPunctuation(entry.substr(0, kLongestQuery)));
+  std::vector<Notice> notices;
+  const Field typed{isStart ? "start" : "goal", &value, notices};
+  Task task = state_.task;
+  Position& other = isStart ? task.goal : task.start;
+  if (const auto position = readPosition(typed, task.pegs)) {
+    // A tower at the other end can be of any size.
+    if (towerPeg(other)) other = setup::resized(other, position->disks());
+    (isStart ? task.start : task.goal) = *position;
+  }
+  if (task.start.disks() != task.goal.disks()) {
+    Notice& notice = typed.complain(Problem::GoalOfOtherSize);
+    notice.first = task.goal.disks();
+    notice.second = task.start.disks();
+  }
+  if (notices.empty()) {
+    state_.notices.clear();
+    send(SetTask{task});
+    return true;
+  }
+  notices[0].trueWhile = linkValue(typed.key, state_);
+  state_.notices = notices;
+  ++revision_;
+  return false;
+}
+
+bool Runtime::search() {
+  constexpr Count kMovesInSlice = 200'000;
+  searcher_.serve(state_, kMovesInSlice);
+  ++revision_;
+  return state_.searching.progress.has_value();
+}
+
 void Runtime::wake() {
   woken_ = true;
   if (state_.screen.resting) send(Invoke{"wake"});
@@ -131,6 +172,7 @@ double Runtime::beginFrame(double now, bool visible) {
   constexpr double kUsualFrame = 16;
   const double seconds = visible ? (frameAt_ == kNever ? kUsualFrame : now - frameAt_) / 1000 : 0;
   frameAt_ = visible ? now : kNever;
+  state_.dice += static_cast<Count>(now * 1000);
   send(Tick{seconds});
   return seconds;
 }
@@ -163,6 +205,7 @@ std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
   };
   keep(document_, "page", 0, [&] { return pageReport(state_); });
   keep(fullscreen_, "fullscreen", 0, [&] { return Json().boolean(state_.screen.presenting).text(); });
+  keep(searching_, "searching", 0, [&] { return Json().boolean(state_.searching.progress.has_value()).text(); });
   keep(address_, "address", kAddressGap, [&] { return jsonString(writeAddress(state_)); });
   keep(status_, "status", isPlaying(state_) ? kSpeechGapWhilePlaying : 0, [&] { return statusReport(state_); });
   const bool rushing = isPlaying(state_) || state_.motion.scrubSpeed > 0;

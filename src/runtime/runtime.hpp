@@ -6,6 +6,7 @@
 #include "app/action.hpp"
 #include "export/csv.hpp"
 #include "export/film.hpp"
+#include "runtime/searcher.hpp"
 
 namespace hanoi {
 
@@ -36,6 +37,11 @@ class Runtime {
   // These say whether there is such a command, and whether the entry named a move.
   bool command(std::string_view name);
   bool goTo(std::string_view entry);
+
+  // What was typed into the field with this id. Says whether it was taken.
+  bool enter(std::string_view field, std::string_view entry);
+  // Takes the search on by a millisecond or two, and says whether it still runs.
+  bool search();
 
   // A person has pressed something, so a deck's showing of the slide must no longer rewind it.
   void noteUse() { used_ = true; }
@@ -76,6 +82,7 @@ class Runtime {
 
   State state_;
   Count revision_ = 1;
+  Searcher searcher_;
   std::string page_;
   std::optional<std::string> firstLink_;
   bool used_ = false;
@@ -86,7 +93,7 @@ class Runtime {
   std::vector<Effect> requests_;
   std::vector<CsvExport> files_;
   std::vector<Film> films_;
-  Outlet document_, fullscreen_{"false"}, address_, host_, status_, reading_;
+  Outlet document_, fullscreen_{"false"}, searching_{"false"}, address_, host_, status_, reading_;
 };
 
 }  // namespace hanoi

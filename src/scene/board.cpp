@@ -6,7 +6,7 @@
 namespace hanoi {
 namespace {
 
-constexpr float kGapInRow = 0.14F;
+float gapInRow(int pegs) { return pegs > 8 ? 0.04F : 0.14F; }
 
 float between(float from, float to, float share) { return from + (to - from) * share; }
 
@@ -60,11 +60,11 @@ Dimensions dimensionsOf(const State& state) {
   size.disks = state.task.disks();
   size.largestRadius = pegs == kMinPegs ? 0.5F : std::min(0.44F, 2.5F / static_cast<float>(pegs));
   const float tallest = between(pegs == kMinPegs ? 1.3F : 0.8F, pegs == kMinPegs ? 1.7F : 1.4F, row);
-  size.thickness = std::min(size.largestRadius * between(0.25F, 0.4F, row), tallest / disks);
-  size.pegHeight = std::max(0.5F, size.thickness * disks + 0.12F);
-  size.pegRadius = size.largestRadius * 0.062F;
+  size.thickness = std::min(size.largestRadius * between(pegs > 8 ? 0.4F : 0.25F, 0.4F, row), tallest / disks);
+  size.pegHeight = std::max(pegs > 8 ? 0.3F : 0.5F, size.thickness * disks + 0.12F);
+  size.pegRadius = std::max(size.largestRadius, 0.25F) * 0.062F;
   size.plateRadius = size.largestRadius + between(1.24F, 0.62F, row) + 1.2F * row * (1 - row);
-  size.plateReach = row * ((2 * size.largestRadius + kGapInRow) * static_cast<float>(pegs - 1) / 2 - 0.36F);
+  size.plateReach = row * ((2 * size.largestRadius + gapInRow(pegs)) * static_cast<float>(pegs - 1) / 2 - 0.36F);
   return size;
 }
 
@@ -72,7 +72,7 @@ Dimensions dimensionsOf(const State& state) {
 Vec2 pegPlace(const State& state, const Dimensions& size, Peg peg) {
   const int pegs = state.task.pegs;
   const float row = state.screen.pose.row;
-  const float spacing = between(2 * kPi / static_cast<float>(pegs), 2 * size.largestRadius + kGapInRow, row);
+  const float spacing = between(2 * kPi / static_cast<float>(pegs), 2 * size.largestRadius + gapInRow(pegs), row);
   const float along = (static_cast<float>(peg) - static_cast<float>(pegs - 1) / 2) * spacing;
   const float bend = 1 - row;
   if (bend < 0.005F) return {along, 0};

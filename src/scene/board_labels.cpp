@@ -8,17 +8,27 @@
 namespace hanoi {
 namespace {
 
+Box boxOf(const Label& label) {
+  const float width = roughWidth(label.text, label.size);
+  return {label.at.x - width * static_cast<float>(label.align) / 2, label.at.y - 5, width, 10};
+}
+
 void addPegLabels(Figure& figure, const State& state, const Board& board, const Box& area, const Box& caption,
                   const Palette& palette) {
   const Camera& camera = board.camera;
   const float size = typeSizeAtMost(std::min(24.0F, camera.scale * 0.14F));
   const float roleSize = size >= 24 ? 16 : 14;
   const auto& call = board.now.call;
+  std::vector<Label> roles;
   for (Peg peg = 0; peg < state.task.pegs; ++peg) {
     const Vec2 ground = board.pegs[peg];
     const Vec2 above = camera.project({ground, board.size.pegHeight}) - Vec2(0, size * 0.6F + 6);
     const Vec2 outside = camera.project({ground * (1.12F + board.size.largestRadius), 0});
-    const Vec2 letter = above + (outside - above) * camera.overhead();
+    // Among many pegs, a letter over one would lie on its neighbour, but for those at the back.
+    const bool many = state.task.pegs > 8;
+    const bool inFront = many && state.screen.pose.row < 0.5F && camera.turned(ground).y < 0.6F;
+    Vec2 letter = inFront ? outside : above + (outside - above) * camera.overhead();
+    letter.x = std::min(letter.x, area.right() - size / 2);
     figure.add(Label{letter, bold(voiceOf(state).peg(peg)), size, palette.ink, Align::Centre});
 
     const Text role = board.now.won() ? Text() : roleOf(peg, state, call);
@@ -27,7 +37,11 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
                        Vec2(0, camera.radii(board.size.largestRadius).y + (board.size.disks > 10 ? 18.0F : 13.0F));
     const bool crowded = state.screen.pose.row > 0.5F || camera.scale < 80 ||
                          (state.task.pegs > kMinPegs && camera.turned(ground).y > -0.6F);
-    if (!crowded && !isCovered(board, front)) {
+    if (many) {
+      // A neighbour's letter is too near for a word beside this one.
+      const float side = inFront && letter.y > camera.origin.y ? 1 : -1;
+      roles.push_back({letter + Vec2(0, side * (size * 0.5F + 10)), role, 14, color, Align::Centre});
+    } else if (!crowded && !isCovered(board, front)) {
       figure.add(Label{front, role, roleSize, color, Align::Centre});
     } else if (camera.overhead() > 0.5F && letter.y > camera.origin.y) {
       figure.add(Label{letter + Vec2(0, size * 0.5F + 10), role, roleSize, color, Align::Centre});
@@ -36,9 +50,19 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
       const Vec2 end{letter.x + outwards * (size * 0.4F + 6 + roughWidth(role, roleSize)), letter.y - roleSize / 2};
       const bool fits = area.contains({end.x, area.y}) && !caption.contains(end);
       const float side = fits ? outwards : -outwards;
-      figure.add(Label{letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color,
-                       side < 0 ? Align::Right : Align::Left});
+      roles.push_back(
+          {letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color, side < 0 ? Align::Right : Align::Left});
     }
+  }
+  // A role beside a letter gives way to whatever is there already.
+  for (const Label& label : roles) {
+    const Box word = boxOf(label);
+    const auto covers = [&](const Shape& shape) {
+      return !intersection(word, boxOf(*std::get_if<Label>(&shape))).empty();
+    };
+    if (word.x >= area.x && word.right() <= area.right() && word.y >= area.y && word.bottom() + 2 <= area.bottom() &&
+        intersection(word, caption).empty() && std::ranges::none_of(figure.shapes, covers))
+      figure.add(label);
   }
 }
 
@@ -99,11 +123,7 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
     return solid.base.z == 0 ? 2 : 3;
   };
   std::vector<Box> taken;
-  for (const Shape& shape : pegLabels.shapes) {
-    const Label& label = *std::get_if<Label>(&shape);
-    const float width = roughWidth(label.text, label.size);
-    taken.push_back({label.at.x - width * static_cast<float>(label.align) / 2, label.at.y - 5, width, 10});
-  }
+  for (const Shape& shape : pegLabels.shapes) taken.push_back(boxOf(*std::get_if<Label>(&shape)));
   for (int wanted = 0; wanted <= 3; ++wanted) {
     for (const Solid& solid : board.disks) {
       const bool inBlock = block > 1 && solid.disk < block;

@@ -74,9 +74,17 @@ std::vector<Stretch> stretchesOf(const Path& path) {
 struct MapPainter {
   Figure& figure;
   const MapCamera& camera;
+  const Rules& rules;
   Color color;
 
-  void part(const MapPoint& origin, int disks) const {
+  // A move that goes only one way has an arrowhead, where there is room.
+  void move(Vec2 from, Vec2 to, bool forth, bool back) const {
+    if (forth || back) figure.add(Line{{from, to}, color, camera.step > 12 ? 2.0F : 1.0F});
+    if (forth != back && camera.step > 16)
+      addArrowhead(figure, forth ? from + (to - from) * 0.66F : to + (from - to) * 0.66F, forth ? from : to, 8, color);
+  }
+
+  void part(const MapPoint& origin, int disks, const Corners& cornerOf) const {
     constexpr double kFinestPart = 13;
     const Coordinate side = steps(classicLength(disks));
     const std::array corners{camera.project(origin), camera.project(towards(origin, 1, side)),
@@ -88,19 +96,44 @@ struct MapPainter {
       return figure.add(Ellipse{corners[0], Vec2(static_cast<float>(std::clamp(camera.step * 0.16, 1.6, 5.0))), color});
     if (std::ldexp(camera.step, disks) < kFinestPart) return figure.add(Triangle{corners, color});
     const Coordinate half = steps(powerOfTwo(disks - 1));
-    for (int corner = 0; corner < 3; ++corner) {
-      part(towards(origin, corner, half), disks - 1);
+    for (Peg peg = 0; peg < kMinPegs; ++peg) {
+      const int corner = cornerOf[peg];
+      Corners inner = cornerOf;
+      enter(inner, peg);
+      part(towards(origin, corner, half), disks - 1, inner);
       if (camera.step < 2) continue;
-      const int other = (corner + 1) % 3;
+      const Peg next = (peg + 1) % kMinPegs;
+      const int other = cornerOf[next];
       const Vec2 from = camera.project(towards(towards(origin, corner, half), other, half - MapPoint::kStep));
       const Vec2 to = camera.project(towards(towards(origin, other, half), corner, half - MapPoint::kStep));
-      if (view.contains(from) || view.contains(to)) figure.add(Line{{from, to}, color, camera.step > 12 ? 2.0F : 1.0F});
+      if (view.contains(from) || view.contains(to)) move(from, to, rules.allows(peg, next), rules.allows(next, peg));
     }
   }
 };
 
+// A call stays within one part of the map, so it is left out if that is far away, and is a straight line if that is
+// small.
+void addCall(Figure& figure, const Path& path, const Call& call, const MapCamera& camera, Color color) {
+  constexpr double kFinestCall = 10;
+  if (call.length == 0) return;
+  const double side = std::ldexp(camera.step, call.disks());
+  const MapPoint first = mapPointOf(path.positionAt(call.begin));
+  const auto pixels = [&](Coordinate offset) { return std::abs(static_cast<double>(offset)) / kStep * camera.step; };
+  if (std::max(pixels(first.b - camera.centre.b), pixels(first.c - camera.centre.c)) >
+      side + camera.box.w + camera.box.h)
+    return;
+  if (call.length == 1 || side < kFinestCall) {
+    const Vec2 from = camera.project(first);
+    const Vec2 to = camera.project(mapPointOf(path.positionAt(call.last())));
+    if (distanceBetween(from, to) > 0.3F) figure.add(Line{{from, to}, color, camera.step > 12 ? 3.5F : 2});
+    return;
+  }
+  for (const Call& part : path.stagesOf(call)) addCall(figure, path, part, camera, color);
+}
+
 // With `dotted`, thin and with a dot where each stretch begins.
 void addPath(Figure& figure, const Path& path, const MapCamera& camera, Color color, bool dotted) {
+  if (path.plan() != nullptr) return addCall(figure, path, path.root(), camera, color);
   const double reach = (camera.box.w + camera.box.h) / camera.step + 2;
   for (const Stretch& stretch : stretchesOf(path)) {
     // Only the part near the view, whose pixels fit in a float.
@@ -195,9 +228,10 @@ Position positionUnder(const State& state, const MapCamera& camera, Vec2 screen)
 
 Figure mapFigure(const State& state, const MapCamera& camera, const Palette& palette) {
   Figure figure;
-  MapPainter{figure, camera, mix(palette.well, palette.muted, 0.7F)}.part({}, camera.disks);
+  MapPainter{figure, camera, state.task.rules, mix(palette.well, palette.muted, 0.7F)}.part({}, camera.disks,
+                                                                                            {0, 1, 2});
   const Path& path = state.track.path;
-  const bool isSolution = path.calls() != nullptr;
+  const bool isSolution = path.isSolution();
   if (state.display.scene != Scene::Graph || staging::shownStages(state) > 0 || isGame(state))
     addPath(figure, isSolution ? path : solve(state.task).value_or(Track{}).path, camera, palette.accent, false);
   if (!isSolution) addPath(figure, path, camera, palette.ink, true);
@@ -208,6 +242,10 @@ Figure mapFigure(const State& state, const MapCamera& camera, const Palette& pal
     const Vec2 at = camera.project(mapPointOf(Position(camera.disks, peg))) +
                     std::array{Vec2(-18, 4), Vec2(17, -4), Vec2(18, 4)}[peg];
     addIfShown(at, Label{at, bold(voiceOf(state).peg(peg)), 16, palette.ink, Align::Centre});
+  }
+  if (!towerPeg(state.task.goal)) {
+    const Vec2 at = camera.project(mapPointOf(state.task.goal));
+    addIfShown(at, Ellipse{at, Vec2(7), palette.good});
   }
   if (const auto& picked = state.pending.picked) {
     const Vec2 at = camera.project(mapPointOf(*picked));

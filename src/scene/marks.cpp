@@ -10,13 +10,14 @@ namespace {
 float strokeOf(const Board& board, float share) { return std::max(board.camera.scale * share, share * 110); }
 
 // Straight from peg to peg on the triangle; in a row, a curve in front of the towers.
-std::vector<Vec2> groundPath(const Board& board, Peg from, Peg to, float row) {
+std::vector<Vec2> groundPath(const Board& board, Peg from, Peg to, float row, bool trimmed = true) {
   constexpr int kSteps = 20;
   const Vec2 start = board.pegs[from];
   const Vec2 span = board.pegs[to] - start;
-  const bool skipsPeg = std::abs(to - from) == 2;
+  const bool skipsPeg = std::abs(to - from) > 1;
   const float radius = board.size.largestRadius;
-  const float trim = (1 - row) * (radius - 0.03F) / distanceBetween(span, {}) + row * (skipsPeg ? 0.04F : 0.2F);
+  const float trim =
+      !trimmed ? 0 : (1 - row) * (radius - 0.03F) / distanceBetween(span, {}) + row * (skipsPeg ? 0.04F : 0.2F);
   std::vector<Vec2> points;
   for (int i = 0; i <= kSteps; ++i) {
     const float share = static_cast<float>(i) / kSteps;
@@ -25,9 +26,30 @@ std::vector<Vec2> groundPath(const Board& board, Peg from, Peg to, float row) {
     points.push_back(board.camera.project({ground, 0}));
   }
   // An arrowhead behind a tower says nothing.
-  while (points.size() > 6 && isCovered(board, points.back() + (points.back() - points[points.size() - 2])))
+  while (trimmed && points.size() > 6 && isCovered(board, points.back() + (points.back() - points[points.size() - 2])))
     points.pop_back();
   return points;
+}
+
+// One for each pair of pegs that a disk may pass between, with chevrons along it if it is one-way.
+void addRoads(Figure& figure, const State& state, const Board& board, const Palette& palette) {
+  const auto& [pegs, start, goal, rules, search] = state.task;
+  const float width = strokeOf(board, pegs > 6 ? 0.05F : 0.11F);
+  Figure chevrons;
+  for (int pair = 0; pair < pegs * pegs; ++pair) {
+    const Peg from = pair / pegs;
+    const Peg to = pair % pegs;
+    const bool twoWay = rules.allows(to, from);
+    if (!rules.allows(from, to) || (twoWay && to < from)) continue;
+    const float row = state.screen.pose.row;
+    std::vector<Vec2> points = groundPath(board, from, to, row, row > 0.5F);
+    for (std::size_t i = points.size() * (pegs > 6 ? 12 : 7) / 20; !twoWay && i + 4 < points.size();
+         i += pegs > 6 ? points.size() : 4)
+      addArrowhead(chevrons, points[i], points[i - 1], width * (pegs > 6 ? 1.7F : 0.85F),
+                   mix(palette.plate, palette.ink, 0.7F));
+    figure.add(Line{std::move(points), mix(palette.plate, palette.muted, 0.24F), width});
+  }
+  figure.add(std::move(chevrons));
 }
 
 // The hint, or else the move in the caption, with its colour.
@@ -67,7 +89,8 @@ void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color) {
   const float overhead = camera.overhead();
   // Seen from the side it rises over both pegs; from above, it bows towards the middle of the board.
   const Vec2 over{(start.x + end.x) / 2,
-                  std::min(start.y, end.y) - std::max(board.size.arcHeight * camera.scale * 1.3F, 56.0F)};
+                  std::min(start.y, end.y) - std::max({board.size.arcHeight * camera.scale * 1.3F, 56.0F,
+                                                       board.pegs.size() > 8 ? std::abs(end.x - start.x) * 0.45F : 0})};
   const Vec2 bend = over + (top((board.pegs[from] + board.pegs[to]) * 0.1F) - over) * overhead;
   const Vec2 aside{std::clamp((end.x - start.x) / 4, -17.0F, 17.0F) * (1 - overhead), 0};
   start += aside;
@@ -137,9 +160,13 @@ Figure groundMarks(const State& state, const Board& board, const Palette& palett
   Line outline{{}, mix(palette.plate, palette.muted, 0.25F * (1 - state.screen.pose.row)), 1.5F};
   for (const Vec2 peg : board.pegs) outline.points.push_back(board.camera.project({peg, 0}));
   outline.points.push_back(outline.points.front());
-  if (state.screen.pose.row < 1 && !showsRing(state, board.now)) figure.add(std::move(outline));
-  if (board.now.won()) {
-    const Vec2 foot = board.camera.project({board.pegs[state.task.goal], 0});
+  if (!state.task.rules.allowsAny()) {
+    addRoads(figure, state, board, palette);
+  } else if (state.screen.pose.row < 1 && !showsRing(state, board.now)) {
+    figure.add(std::move(outline));
+  }
+  if (board.now.won() && towerPeg(state.task.goal)) {
+    const Vec2 foot = board.camera.project({board.pegs[goalPeg(state.task)], 0});
     const Vec2 radii = board.camera.radii(board.size.largestRadius + 0.1F);
     figure.add(Ellipse{foot, radii, faded(palette.good, 0.2F)});
     figure.add(Ellipse{foot, radii, palette.good, strokeOf(board, 0.026F)});
@@ -179,7 +206,7 @@ Figure airMarks(const State& state, const Board& board, const Palette& palette) 
   if (now.flight && now.hop) {
     addTrail(figure, board, *now.hop, *now.flight, marked ? marked->second : palette.good);
   } else if (state.motion.cheer > 0) {
-    addConfetti(figure, board, state.task.goal, 1 - state.motion.cheer);
+    addConfetti(figure, board, goalPeg(state.task), 1 - state.motion.cheer);
   } else if (marked && !showsRing(state, now)) {
     addArc(figure, board, marked->first.from, marked->first.to, marked->second);
   }

@@ -166,7 +166,7 @@ Figure growthChartFigure(const Box& area, const State& state, const Palette& pal
     return plot.box.x + plot.box.w * static_cast<float>(n - 1) / static_cast<float>(disks - 1);
   };
   float labelled = -99;
-  for (int pegs = kMinPegs; pegs <= kMaxPegs; ++pegs) {
+  for (const int pegs : {3, 4, 5, 6, 7, std::max(state.task.pegs, 8)}) {
     const bool current = pegs == state.task.pegs;
     Line curve{{}, current ? palette.accent : palette.muted, current ? 2.5F : 1};
     for (int n = 1; n <= disks && frame_stewart::length(n, pegs) <= top; ++n)

@@ -5,6 +5,7 @@
 
 #include "app/trips.hpp"
 #include "explain/caption.hpp"
+#include "scene/flat_towers.hpp"
 #include "scene/marks.hpp"
 
 namespace hanoi {
@@ -51,6 +52,13 @@ Box addCaption(Figure& figure, const State& state, const Moment& now, const Box&
   }
   figure.add(Label{at, caption.detail, small, palette.ink});
   return {area.x, area.y, margin + std::max(detail * small, first * size), at.y + small * 0.6F - area.y};
+}
+
+void addGoal(Figure& figure, const State& state, Box box, const Palette& palette) {
+  figure.add(Rect{box, palette.surface, 8});
+  box = box.inset(6, 4);
+  figure.add(Label{cutTop(box, 16).centre(), voiceOf(state)(Phrase("goal")), 14, palette.muted, Align::Centre});
+  figure.add(flatTowersFigure({.position = state.task.goal, .named = box.h > 60}, box, state, palette));
 }
 
 // The board is centred and as large as it can be while its pegs stay clear of the caption and the buttons.
@@ -125,11 +133,18 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
   const Palette palette = paletteOf(state);
   const Moment now = momentOf(state);
   Stage stage;
-  stage.caption = addCaption(stage.overlay, state, now, area, reserved, palette);
-  stage.board = boardOf(state, now,
-                        cameraBeside(state, area, stage.caption,
-                                     {area.right() - reserved, area.y, reserved, reserved > 0 ? 56.0F : 0.0F}),
-                        drag);
+  // A goal that is no tower has its picture in the corner, under the buttons.
+  Box corner{area.right() - reserved, area.y, reserved, reserved > 0 ? 56.0F : 0.0F};
+  if (!towerPeg(state.task.goal)) {
+    const float width =
+        std::clamp(area.w * (state.task.pegs > 5 ? 0.3F : 0.21F), 96.0F, state.task.pegs > 5 ? 260.0F : 190.0F);
+    const Box picture{area.right() - width - (area.w < 600 ? 8.0F : 16.0F), std::max(corner.bottom() + 4, area.y + 8),
+                      width, std::min(area.h * 0.27F, 112.0F)};
+    addGoal(stage.overlay, state, picture, palette);
+    corner = unionOf({area.right() - std::max(reserved, 1.0F), area.y, std::max(reserved, 1.0F), 1}, picture);
+  }
+  stage.caption = addCaption(stage.overlay, state, now, area, corner.w, palette);
+  stage.board = boardOf(state, now, cameraBeside(state, area, stage.caption, corner), drag);
   stage.ground = groundMarks(state, stage.board, palette);
   stage.overlay.add(airMarks(state, stage.board, palette));
   stage.overlay.add(boardLabels(state, stage.board, area, stage.caption, palette));
@@ -141,7 +156,9 @@ Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag
       (layout.control + 8) * static_cast<float>(int{hasCornerButton(state, layout)} + int{layout.panelButton});
   // The buttons that lead back stand in the bottom corners, which a narrow stage does not have to spare.
   Box area = layout.stage;
-  if (area.w < 600 && (state.keptGame || trips::isOnSideTrip(state))) cutBottom(area, layout.control - 8);
+  if (area.w < 600 &&
+      (state.keptGame || trips::isOnSideTrip(state) || state.searching.progress || state.searching.cancelled))
+    cutBottom(area, layout.control - 8);
   return stageOf(state, area, corner + (layout.viewButtons ? kViewButtonWidth + 24 : 0.0F), drag);
 }
 

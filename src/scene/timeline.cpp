@@ -14,6 +14,10 @@ namespace {
 
 constexpr float kNearestTicks = 5;
 
+bool isBanded(const State& state) {
+  return staging::shownPanel(state) == Panel::Recursion && state.track.path.hasCalls();
+}
+
 double movesPerPixel(const Range& shown, float width) {
   return static_cast<double>(shown.span()) / std::max(width, 1.0F);
 }
@@ -30,25 +34,35 @@ struct Heights {
   }
 };
 
-Heights heightsOf(const Puzzle& puzzle, const Ruler& ruler) {
-  if (puzzle.pegs != kMinPegs) return {0, puzzle.disks, ruler.ticks.h};
+Heights heightsOf(const State& state, const Ruler& ruler) {
+  const int disks = state.task.disks();
+  if (state.task.pegs != kMinPegs) return {0, disks, ruler.ticks.h};
+  // Under other rules a disk moves two to three times as often as the next, so the ticks themselves must tell.
+  if (state.track.path.plan() != nullptr) {
+    const std::vector<Landmark> ticks = ticksOf(state.track.path, ruler.shown, ruler.ticks.w);
+    Disk lowest = disks - 1;
+    for (const Landmark& tick : ticks) lowest = std::min(lowest, tick.disk);
+    return {lowest, std::min(disks - lowest, 8), ruler.ticks.h};
+  }
   const double nearest = kNearestTicks * movesPerPixel(ruler.shown, ruler.ticks.w);
   const Disk lowest = nearest <= 1 ? 0 : static_cast<Disk>(std::ceil(std::log2(nearest)));
-  const int highest = std::min(puzzle.disks, kMaxDisks - std::countl_zero(ruler.shown.span()) + 1);
+  const int highest = std::min(disks, kMaxDisks - std::countl_zero(ruler.shown.span()) + 1);
   return {lowest, std::max(1, highest - lowest), ruler.ticks.h};
 }
 
-void addBands(Figure& figure, const Puzzle& puzzle, const Moment& now, const Ruler& ruler, const Palette& palette) {
-  const Heights heights = heightsOf(puzzle, ruler);
-  const bool threePegs = puzzle.pegs == kMinPegs;
-  const int rows = std::min(threePegs ? heights.levels : 7, puzzle.disks);
+void addBands(Figure& figure, const State& state, const Moment& now, const Ruler& ruler, const Heights& heights,
+              const Palette& palette) {
+  const Path& path = state.track.path;
+  const bool threePegs = state.task.pegs == kMinPegs;
+  const int rows = std::min(threePegs ? heights.levels : 7, state.task.disks());
   const float step = threePegs ? heights.step() : ruler.ticks.h / static_cast<float>(rows);
   const auto half = static_cast<float>(0.45 / movesPerPixel(ruler.shown, ruler.ticks.w));
   int firstDepth = 0;  // Of the innermost call that holds the whole shown.
-  const CallStack stack = callStackAt(puzzle, ruler.shown.last);
+  const CallStack stack = path.stackAt(ruler.shown.last);
   while (firstDepth + 1 < stack.depth && stack.frames[firstDepth + 1].call.begin <= ruler.shown.first) ++firstDepth;
 
-  const auto visit = [&](const Call& call, const Split&, int depth) {
+  const auto visit = [&](const Call& call, const Call& carry, int depth) {
+    if (carry.from != call.from) return;
     const int level = threePegs ? call.end - heights.lowest : rows - (depth - firstDepth);
     if (level < 1 || level > rows) return;
     const float left = std::max(ruler.xOf(call.begin + 1) - half + 0.5F, ruler.ticks.x - 4);
@@ -59,14 +73,13 @@ void addBands(Figure& figure, const Puzzle& puzzle, const Moment& now, const Rul
     figure.add(Rect{box, mix(palette.surface, palette.disk(call.end - 1), open ? 0.8F : 0.22F), box.w > 16 ? 2.0F : 0});
     if (call == now.call) figure.add(Rect{box, palette.ink, 2, 1.5F});
   };
-  forEachCall(puzzle, rootCall(puzzle), ruler.shown, 2 * kNearestTicks * movesPerPixel(ruler.shown, ruler.ticks.w),
-              visit);
+  forEachCarry(path, path.root(), ruler.shown, 2 * kNearestTicks * movesPerPixel(ruler.shown, ruler.ticks.w), visit);
 }
 
 void addTicks(Figure& figure, const State& state, std::optional<Disk> marked, const Ruler& ruler,
               const Heights& heights, const Palette& palette) {
   const double perPixel = movesPerPixel(ruler.shown, ruler.ticks.w);
-  const bool banded = staging::shownPanel(state) == Panel::Recursion;
+  const bool banded = isBanded(state);
   const float width =
       banded ? 2 : std::clamp(static_cast<float>(0.4 * std::ldexp(1, heights.lowest) / perPixel), 2.0F, 5.0F);
   // The moves too dense to draw.
@@ -194,17 +207,18 @@ void addTrack(Figure& figure, const State& state, const Ruler& ruler, const Pale
 
 Figure timelineFigure(const State& state, const Ruler& ruler, const Palette& palette) {
   Figure figure;
-  if (!state.display.help) {
+  if (!state.display.help || lacksSolution(state)) {
     addTrack(figure, state, ruler, palette);
     return figure;
   }
-  // A recursion shows its shape. Any other path shows how it fares.
-  if (const Puzzle* puzzle = state.track.path.calls(); puzzle == nullptr) {
+  // A solution shows its shape. Any other path shows how it fares.
+  if (!state.track.path.isSolution()) {
     figure.add(distanceFigure(state, ruler, palette));
   } else if (ruler.shown.span() > 0) {
     const Moment now = momentOf(state);
-    if (staging::shownPanel(state) == Panel::Recursion) addBands(figure, *puzzle, now, ruler, palette);
-    addTicks(figure, state, now.marked, ruler, heightsOf(*puzzle, ruler), palette);
+    const Heights heights = heightsOf(state, ruler);
+    if (isBanded(state)) addBands(figure, state, now, ruler, heights, palette);
+    addTicks(figure, state, now.marked, ruler, heights, palette);
   }
   if (ruler.labelY > 0) addNumbers(figure, state, ruler, palette);
   addTrack(figure, state, ruler, palette);

@@ -57,7 +57,8 @@ void drawWay(Canvas& canvas, Box box, const classic::Tower& tower, bool detour) 
 
 void drawBound(Canvas& canvas) {
   const Task& task = canvas.state.task;
-  const classic::Tower tower = canvas.path.tower().value_or(classic::Tower{task.disks(), startPeg(task), task.goal});
+  const classic::Tower tower =
+      canvas.path.tower().value_or(classic::Tower{task.disks(), startPeg(task), goalPeg(task)});
   // Alone, the board has the middle.
   const float lowered = canvas.pick(1.0F, 0.0F) * (1 - canvas.shown(3)) * 50;
   drawTowers(canvas, blend(canvas.pick({200, 0, 680, 400}, {0, 100, 360, 280}),

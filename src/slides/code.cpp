@@ -89,9 +89,10 @@ void drawCode(Canvas& canvas) {
   if (!tower) return;
   const Program program = canvas.state.display.program;
   const Count k = canvas.now.k;
-  const CallStack stack = callStackAt(*canvas.path.calls(), k);
+  const CallStack stack = canvas.path.stackAt(k);
   drawListing(canvas, canvas.pick({0, 0, 590, 290}, {0, 0, 360, 200}), *tower, stack);
-  drawTowers(canvas, canvas.pick({630, 0, 450, 226}, {20, 252, 320, 156}), {canvas.now.position, true, true, true});
+  drawTowers(canvas, canvas.pick({630, 0, 450, 226}, {20, 252, 320, 156}),
+             {canvas.now.position, &canvas.now, true, true});
   if (canvas.stage(1))
     canvas.tell(canvas.pick({610, 230, 470, 60}, {0, 204, 360, 44}), mono(valuesOf(program, *tower, stack, k)),
                 canvas.body, Align::Centre, canvas.palette.accent);

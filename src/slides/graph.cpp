@@ -12,10 +12,10 @@ void drawGraph(Canvas& canvas) {
               say("Each of the 3^[{0}] positions is a point, and each move a line.", {say.number(state.task.disks())}),
               canvas.small * 1.1F);
   const auto& picked = state.pending.picked;
-  drawTowers(canvas, canvas.pick({670, 96, 410, 210}, {40, 350, 280, 104}),
-             {picked.value_or(canvas.now.position), !picked});
+  drawTowers(canvas, canvas.pick({670, 96, 410, 210}, {40, 350, 280, 90}),
+             {picked.value_or(canvas.now.position), picked ? nullptr : &canvas.now});
   if (canvas.stage(2))
-    canvas.tell(canvas.pick({670, 310, 410, 95}, {0, 456, 360, 44}), bold(distanceSentence(Subject{state})),
+    canvas.tell(canvas.pick({670, 310, 410, 95}, {0, 442, 360, 58}), bold(distanceSentence(Subject{state})),
                 canvas.body);
 }
 

@@ -1,6 +1,7 @@
 // One function, and one file, a scene. app/staging.cpp says where each holds, and how many stages it has.
 #pragma once
 
+#include "scene/flat_towers.hpp"
 #include "slides/canvas.hpp"
 
 namespace hanoi {
@@ -16,17 +17,11 @@ void drawLegend(Canvas& canvas);
 void drawTable(Canvas& canvas);
 void drawGraph(Canvas& canvas);
 
-struct FlatTowers {
-  Position position;
-  bool live = false;         // With the disk in the air, if there is one.
-  bool named = true;         // With the pegs' names under them.
-  bool numbered = false;     // Those names also give the numbers that code uses.
-  float placed = kMaxDisks;  // So many of the largest disks show. A part of one is on its way down.
-};
-
-// A position seen from the side.
-void drawTowers(Canvas& canvas, const Box& box, const FlatTowers& towers);
+inline void drawTowers(Canvas& canvas, const Box& box, FlatTowers towers) {
+  towers.type = canvas.small;
+  canvas.add(flatTowersFigure(towers, box, canvas.state, canvas.palette));
+}
 // The position on the timeline.
-inline void drawTowers(Canvas& canvas, const Box& box) { drawTowers(canvas, box, {canvas.now.position, true}); }
+inline void drawTowers(Canvas& canvas, const Box& box) { drawTowers(canvas, box, {canvas.now.position, &canvas.now}); }
 
 }  // namespace hanoi

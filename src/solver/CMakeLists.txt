@@ -1,10 +1,15 @@
-add_library(hanoi_solver calls.cpp classic.cpp frame_stewart.cpp path.cpp position.cpp solution.cpp task.cpp)
+add_library(hanoi_solver calls.cpp classic.cpp frame_stewart.cpp path.cpp plan.cpp position.cpp rules.cpp
+  search.cpp solution.cpp task.cpp)
 add_library(hanoi::solver ALIAS hanoi_solver)
 target_sources(hanoi_solver PUBLIC FILE_SET HEADERS BASE_DIRS ..
-  FILES calls.hpp classic.hpp frame_stewart.hpp position.hpp solution.hpp)
+  FILES calls.hpp classic.hpp frame_stewart.hpp path.hpp plan.hpp position.hpp rules.hpp search.hpp solution.hpp
+  task.hpp)
 target_compile_features(hanoi_solver PUBLIC cxx_std_20)
 target_compile_options(hanoi_solver PRIVATE ${HANOI_WARNINGS})
 set_target_properties(hanoi_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ${HANOI_NATIVE})
+
+# The page is built for size, but waits for this.
+set_source_files_properties(search.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)

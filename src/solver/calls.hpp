@@ -49,6 +49,21 @@ struct Split {
   }
 };
 
+// A call's parts in order: the smaller disks and the larger ones by turns. Other rules than the usual can make five.
+struct Stages {
+  std::array<Call, 5> parts{};
+  int count = 0;
+
+  [[nodiscard]] const Call* begin() const { return parts.data(); }
+  [[nodiscard]] const Call* end() const { return parts.data() + count; }
+  // Of the part that makes move k.
+  [[nodiscard]] int indexOf(Count k) const {
+    int index = 0;
+    while (index + 1 < count && k > parts[index].last()) ++index;
+    return index;
+  }
+};
+
 Call rootCall(const Puzzle& puzzle);
 
 // The earliest usable peg that is neither `from` nor `to`.

@@ -1,4 +1,4 @@
-// Move counts of the Frame-Stewart method, for 0 to 64 disks and 3 to 8 pegs.
+// Move counts of the Frame-Stewart method, for 0 to 64 disks and 3 to 16 pegs.
 #pragma once
 
 #include "solver/position.hpp"

@@ -1,9 +1,11 @@
-// A path is whatever a timeline can show: a solution by formula, a list of moves, or the proof's detour.
+// A path is whatever a timeline can show: a solution by formula or by search, a list of moves, or the proof's detour.
 #pragma once
 
 #include <span>
 #include <vector>
 
+#include <memory>
+#include "solver/plan.hpp"
 #include "solver/solution.hpp"
 
 namespace hanoi {
@@ -39,13 +41,6 @@ struct Leg {
   bool operator==(const Leg&) const = default;
 };
 
-// A move as a person gives it. It may be against the rules.
-struct PegPair {
-  Peg from = 0;
-  Peg to = 0;
-  bool operator==(const PegPair&) const = default;
-};
-
 struct Landmark {
   Count k = 0;
   Disk disk = 0;
@@ -55,9 +50,13 @@ class Path {
  public:
   Path() = default;
   explicit Path(const Puzzle& puzzle);
+  // Of a plan that has a length.
+  explicit Path(std::shared_ptr<const Plan> plan);
 
   // Makes the moves up to the first illegal one, and keeps the rest as refused.
-  Path(const Position& start, std::span<const PegPair> moves);
+  Path(const Position& start, std::span<const PegPair> moves, const Rules& rules = {});
+  // A list that is known to be a shortest one.
+  static Path solution(const Position& start, std::span<const PegPair> moves);
 
   // The largest disk moves twice. For 64 disks, only from its first move to its last: the whole would pass 2^64.
   static Path detour(const classic::Tower& tower);
@@ -74,27 +73,39 @@ class Path {
   // The moves in a range that stand about `shortest` / 2 apart or more, in order. The cost follows their number.
   [[nodiscard]] std::vector<Landmark> landmarksIn(const Range& range, double shortest) const;
 
-  // In order. A solution on more than three pegs has none.
+  // In order. A solution by formula has them only with three pegs and the usual rules, to a tower.
   [[nodiscard]] std::vector<Leg> legs() const;
 
   // Every move, refused ones included. Only for a path short enough to list.
   [[nodiscard]] std::vector<PegPair> listed() const;
   [[nodiscard]] std::span<const PegPair> refused() const { return refused_; }
 
-  // What not every path has: a recursion that makes it, and a tower whose disks each go round one way.
-  [[nodiscard]] const Puzzle* calls() const { return puzzle_ ? &*puzzle_ : nullptr; }
+  // What not every path has: a proof that it is shortest, or best known; a recursion that makes it, which is a puzzle's
+  // or a plan's; and a tower whose disks each go round one way.
+  [[nodiscard]] bool isSolution() const { return solution_; }
+  [[nodiscard]] bool hasCalls() const { return puzzle_ || plan_; }
+  [[nodiscard]] const Puzzle* puzzle() const { return puzzle_ ? &*puzzle_ : nullptr; }
+  [[nodiscard]] const Plan* plan() const { return plan_.get(); }
   [[nodiscard]] std::optional<classic::Tower> tower() const;
 
-  bool operator==(const Path&) const = default;
+  // For a path that has calls.
+  [[nodiscard]] Call root() const;
+  [[nodiscard]] Stages stagesOf(const Call& call) const;
+  [[nodiscard]] CallStack stackAt(Count k) const;
+
+  bool operator==(const Path& other) const;
 
  private:
-  void append(const Hop& hop);
+  void setLegs(std::vector<Leg> legs);
+  [[nodiscard]] std::span<const Leg> listedLegs() const { return legs_ ? *legs_ : std::span<const Leg>(); }
   [[nodiscard]] const Leg& legOf(Count k) const;
 
   Position start_;
   Count length_ = 0;
   std::optional<Puzzle> puzzle_;
-  std::vector<Leg> legs_;
+  std::shared_ptr<const Plan> plan_;
+  std::shared_ptr<const std::vector<Leg>> legs_;  // Shared, since paths are copied freely.
+  bool solution_ = false;
   std::vector<PegPair> refused_;
 };
 
@@ -107,17 +118,19 @@ struct Track {
   bool operator==(const Track&) const = default;
 };
 
-// Visits the calls that reach into a range and are at least `shortest` moves long, in the order of their moves.
+// Calls visit(call, carry, depth) for each journey of a call's larger disks, in the order of their moves.
+// It leaves out the calls that do not reach into the range, or are under `shortest` moves long.
 template <class Visit>
-void forEachCall(const Puzzle& puzzle, const Call& call, const Range& range, double shortest, const Visit& visit,
-                 int depth = 0) {
+void forEachCarry(const Path& path, const Call& call, const Range& range, double shortest, const Visit& visit,
+                  int depth = 0) {
   if (call.length == 0 || call.last() < range.first || call.begin >= range.last) return;
   if (static_cast<double>(call.length) + 1 < shortest) return;
-  const Split parts = split(puzzle, call);
-  forEachCall(puzzle, parts.clear, range, shortest, visit, depth + 1);
-  visit(call, parts, depth);
-  if (parts.carry.disks() > 1) forEachCall(puzzle, parts.carry, range, shortest, visit, depth + 1);
-  forEachCall(puzzle, parts.bring, range, shortest, visit, depth + 1);
+  const Stages stages = path.stagesOf(call);
+  for (int index = 0; index < stages.count; ++index) {
+    const Call& part = stages.parts[index];
+    if (index % 2 == 1) visit(call, part, depth);
+    if (index % 2 == 0 || part.disks() > 1) forEachCarry(path, part, range, shortest, visit, depth + 1);
+  }
 }
 
 }  // namespace hanoi

@@ -14,7 +14,7 @@ using Disk = int;
 
 inline constexpr int kMaxDisks = 64;
 inline constexpr int kMinPegs = 3;
-inline constexpr int kMaxPegs = 8;
+inline constexpr int kMaxPegs = 16;
 
 // 2^exponent, for 0 to 63.
 constexpr Count powerOfTwo(int exponent) { return Count{1} << exponent; }

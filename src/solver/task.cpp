@@ -8,50 +8,92 @@ std::optional<Track> placeOn(const Puzzle& puzzle, const Position& position) {
   return k ? std::optional(Track{Path(puzzle), *k}) : std::nullopt;
 }
 
-// For three pegs.
-Puzzle puzzleOf(const Task& task) {
-  const Peg from = startPeg(task);
-  const bool tower = towerPeg(task.start) == from;
-  return {task.disks(), task.pegs, from, task.goal, tower ? std::nullopt : std::optional(task.start)};
+// The usual rules, and a tower to build.
+bool isOrdinary(const Task& task) { return task.rules.allowsAny() && towerPeg(task.goal); }
+
+std::shared_ptr<const Search> searchOf(const Task& task) {
+  auto search = task.search.lock();
+  return search && search->done() && search->isFor(task.pegs, task.goal, task.rules) ? search : nullptr;
+}
+
+std::optional<Path> solutionFrom(const Task& task, const Position& position) {
+  if (isOrdinary(task) && (task.pegs == kMinPegs || towerPeg(position))) {
+    const Peg from = startPeg({task.pegs, position, task.goal});
+    if (towerPeg(position) == from) return Path(Puzzle{task.disks(), task.pegs, from, goalPeg(task)});
+    return task.pegs == kMinPegs ? Path(Puzzle{task.disks(), task.pegs, from, goalPeg(task), position})
+                                 : Path::solution(position, {});
+  }
+  if (task.pegs == kMinPegs) {
+    auto plan = std::make_shared<const Plan>(position, task.goal, task.rules);
+    return plan->length() ? std::optional(Path(std::move(plan))) : std::nullopt;
+  }
+  if (position == task.goal) return Path::solution(position, {});
+  const auto search = searchOf(task);
+  return search ? std::optional(search->solutionFrom(position)) : std::nullopt;
 }
 
 }  // namespace
 
 Peg startPeg(const Task& task) {
-  const Peg peg = towerPeg(task.start).value_or(task.goal);
-  if (peg != task.goal) return peg;
-  return task.goal == 0 ? task.pegs - 1 : 0;
+  const auto peg = towerPeg(task.start);
+  if (peg && task.start != task.goal) return *peg;
+  return towerPeg(task.goal) == 0 ? task.pegs - 1 : 0;
+}
+
+int disksThatFit(const Task& task) {
+  int disks = task.disks();
+  if (task.pegs > kMinPegs || isOrdinary(task)) return disks;
+  const auto plan = std::make_unique<Plan>(task.start, task.goal, task.rules);
+  while (!plan->lengthFor(disks)) --disks;
+  return disks;
+}
+
+bool isSearchable(const Task& task) { return task.pegs > kMinPegs && positionCount(task.pegs, task.disks()); }
+
+bool needsSearch(const Task& task, const Position& position) {
+  return task.pegs > kMinPegs && position != task.goal && (!isOrdinary(task) || !towerPeg(position));
 }
 
 std::optional<Track> wayFrom(const Task& task, const Position& position) {
-  if (task.pegs == kMinPegs) {
-    if (auto own = placeOn(puzzleOf(task), position)) return own;
-    return Track{Path(puzzleOf({task.pegs, position, task.goal}))};
+  if (const auto own = solutionFrom(task, task.start)) {
+    if (const auto k = own->indexOf(position)) return Track{*own, *k};
   }
-  for (int tried = 0; tried < task.pegs; ++tried) {
+  if (auto way = solutionFrom(task, position)) return Track{std::move(*way)};
+  // A search would choose another of the shortest ways, so only a task that can have none takes these.
+  for (int tried = 0; tried < task.pegs && isOrdinary(task) && !isSearchable(task); ++tried) {
     const Peg from = (startPeg(task) + tried) % task.pegs;
-    if (from == task.goal) continue;
-    if (auto way = placeOn({task.disks(), task.pegs, from, task.goal}, position)) return way;
+    if (from == goalPeg(task)) continue;
+    if (auto way = placeOn({task.disks(), task.pegs, from, goalPeg(task)}, position)) return way;
   }
   return std::nullopt;
 }
 
 std::optional<Count> distanceFrom(const Task& task, const Position& position) {
-  if (task.pegs == kMinPegs) return length(puzzleOf({task.pegs, position, task.goal}));
-  const auto way = wayFrom(task, position);
+  if (const auto search = searchOf(task)) return search->distanceFrom(position);
+  const auto way = wayFrom(task.pegs == kMinPegs ? Task{kMinPegs, position, task.goal, task.rules} : task, position);
   return way ? std::optional(way->path.length() - way->k) : std::nullopt;
 }
 
-Foul foulOf(const Position& position, const PegPair& move) {
+std::optional<Move> hintAt(const Task& task, const Position& position) {
+  const auto way = wayFrom(task, position);
+  if (!way || way->k == way->path.length()) return std::nullopt;
+  return way->path.moveAt(way->k + 1);
+}
+
+bool isProved(const Task& task) { return isProved(task.pegs) || searchOf(task); }
+
+Foul foulOf(const Rules& rules, const Position& position, const PegPair& move) {
   if (!topDisk(position, move.from)) return Foul::Empty;
-  return move.from == move.to ? Foul::Same : Foul::Larger;
+  if (move.from == move.to) return Foul::Same;
+  return rules.allows(move.from, move.to) ? Foul::Larger : Foul::Forbidden;
 }
 
 Verdict verdictAt(const Task& task, const Path& path, Count k) {
-  const auto tower = towerPeg(path.positionAt(k));
-  if (tower == task.goal) return k <= distanceFrom(task, path.start()) ? Verdict::Shortest : Verdict::Longer;
-  return tower && tower != towerPeg(task.start) && tower != towerPeg(path.start()) ? Verdict::Elsewhere
-                                                                                   : Verdict::Unfinished;
+  const Position position = path.positionAt(k);
+  if (position == task.goal) return k <= distanceFrom(task, path.start()) ? Verdict::Shortest : Verdict::Longer;
+  const bool elsewhere =
+      towerPeg(position) && towerPeg(task.goal) && position != task.start && position != path.start();
+  return elsewhere ? Verdict::Elsewhere : Verdict::Unfinished;
 }
 
 Review review(const Task& task, const Path& path) {
@@ -59,7 +101,7 @@ Review review(const Task& task, const Path& path) {
   Review result{verdictAt(task, path, made), made + path.refused().size(), distanceFrom(task, path.start()), {}};
   if (path.refused().empty()) return result;
   result.verdict = Verdict::Illegal;
-  result.foul = foulOf(path.positionAt(made), path.refused().front());
+  result.foul = foulOf(task.rules, path.positionAt(made), path.refused().front());
   return result;
 }
 

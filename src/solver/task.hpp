@@ -1,38 +1,59 @@
 // What is asked, the way to it from a position, and the judging of a person's own moves.
 #pragma once
 
+#include <memory>
+
 #include "solver/path.hpp"
+#include "solver/search.hpp"
 
 namespace hanoi {
 
-// To gather the disks of `start` as a tower on `goal`.
+// To bring the disks from `start` to `goal`.
 struct Task {
   int pegs = kMinPegs;
   Position start{};
-  Peg goal = 2;
+  Position goal{};
+  Rules rules{};
+  // A finished search for this goal, for as long as its owner keeps it. It is no part of the task's value.
+  std::weak_ptr<const Search> search{};
 
   [[nodiscard]] int disks() const { return start.disks(); }
-  bool operator==(const Task&) const = default;
+  bool operator==(const Task& other) const {
+    return pegs == other.pegs && start == other.start && goal == other.goal && rules == other.rules;
+  }
 };
 
+inline Task towerTask(int pegs, const Position& start, Peg goal) {
+  return {pegs, start, Position(start.disks(), goal)};
+}
 // The peg of the starting tower. Where the start is no tower, or is the goal, the peg that a fresh one would take.
 Peg startPeg(const Task& task);
+// Of the largest disk.
+inline Peg goalPeg(const Task& task) { return task.goal.pegOf(task.disks() - 1); }
 
-// A solution that passes through the position, and the place on it: the task's own if it does.
-// With more than three pegs, one is known only from the positions of a tower's solution.
+// With three pegs, how many of the task's smallest disks can be brought home in 2^64 - 1 moves. With more, all.
+int disksThatFit(const Task& task);
+// Whether it has more than three pegs and few enough positions.
+bool isSearchable(const Task& task);
+// Whether the way from a position is known only by a search.
+bool needsSearch(const Task& task, const Position& position);
+
+// A solution that passes through the position, and the place on it: the task's own if it does. With more than three
+// pegs it takes the task's search, but for the positions of a Frame-Stewart solution.
 std::optional<Track> wayFrom(const Task& task, const Position& position);
 inline std::optional<Track> solve(const Task& task) { return wayFrom(task, task.start); }
-
 std::optional<Count> distanceFrom(const Task& task, const Position& position);
-
-// With five pegs or more, the distances are only the best known.
+// A move that is sure to help.
+std::optional<Move> hintAt(const Task& task, const Position& position);
+// With five pegs or more, Frame-Stewart's distances are only the best known.
 constexpr bool isProved(int pegs) { return pegs <= 4; }
+bool isProved(const Task& task);
 
 enum class Verdict : std::uint8_t { Shortest, Longer, Unfinished, Elsewhere, Illegal };
-enum class Foul : std::uint8_t { Larger, Empty, Same };
+enum class Foul : std::uint8_t { Larger, Empty, Same, Forbidden };
 
 // Why a move that is not legal is not.
-Foul foulOf(const Position& position, const PegPair& move);
+Foul foulOf(const Rules& rules, const Position& position, const PegPair& move);
 
 struct Review {
   Verdict verdict = Verdict::Unfinished;

@@ -105,7 +105,7 @@ Text Voice::disks(Disk smallest, Disk end) const {
 }
 
 Text Voice::peg(Peg peg) const {
-  return std::string(1, static_cast<char>((numbering == Numbering::Zero ? '0' : 'A') + peg));
+  return numbering == Numbering::Zero ? decimal(peg) : std::string(1, static_cast<char>('A' + peg));
 }
 
 Text Voice::moves(Count count) const { return (*this)(plural("{0} move", "{0} moves"), {number(count)}); }

@@ -60,9 +60,12 @@ struct Memory {
   std::optional<Button> armed;  // As it was when the pointer went down on it.
   Scroll panel;
   Scroll sheet;
+  std::optional<State> glimpse;  // What the panel speaks of while the moves rush by.
+  float glimpseAge = 0;
   MapView map;
   int mappedDisks = 0;
-  Vec2 mapCursor{};  // From the centre of the map, for the keyboard.
+  Peg roadsFrom = 0;  // Whose arrows the Puzzle sheet shows.
+  Vec2 mapCursor{};   // From the centre of the map, for the keyboard.
 };
 
 struct Ui {

@@ -26,7 +26,7 @@ void goToField(Ui& ui, const Box& box, bool fitsEveryMove) {
   const float size = fitsEveryMove ? kControlText : 14;
   if (ui.width(shown, size) > box.w - 14) shown = muted("k");
   ui.draw(Label{{box.x + 10, box.centre().y}, shown, size, ui.palette.ink});
-  expose(ui, {"goto", Role::TextField, plain(name), box, {}, true, ui.state.track.k});
+  expose(ui, {"goto", Role::TextField, plain(name), box, {}, true, ui.state.track.k, 0, decimal(ui.state.track.k)});
 }
 
 // At the right end of the row.

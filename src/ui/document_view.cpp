@@ -124,6 +124,9 @@ struct BlockView {
     return height + 14;
   }
 
+  float operator()(const PositionField& field) const { return positionEditor(ui, field, area, scroll) + 8; }
+  float operator()(Roads /*roads*/) const { return rulesEditor(ui, area) + 8; }
+
   float operator()(Divider /*divider*/) const {
     ui.draw(Rect{{area.x, area.y + 2, area.w, 1}, ui.palette.line});
     return 13;

@@ -20,7 +20,8 @@ void header(Ui& ui) {
   const auto widthOf = [&](const char* command) { return buttonWidth(ui, buttonFor(command, state).label); };
   const auto tight = [&](const Text& text) { return std::max(side, ui.width(text, 14) + 12); };
   const Text title = bold(say(label::kTitle));
-  const Text ends = towerPeg(task.start) ? say.route({startPeg(task), task.goal}) : "→ " + say.peg(task.goal);
+  const Text goal = towerPeg(task.goal) ? say.peg(goalPeg(task)) : say("goal");
+  const Text ends = (towerPeg(task.start) ? say.peg(startPeg(task)) : say("start")) + " → " + goal;
   const auto summary = [&](int disks) {
     return label::disks(disks, say) + " · " + say(plural("{0} peg", "{0} pegs"), {say.number(task.pegs)}) + " · " +
            ends;

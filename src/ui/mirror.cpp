@@ -7,7 +7,7 @@
 namespace hanoi {
 
 std::string mirrorReport(const Mirror& mirror, float scale) {
-  static constexpr std::array kRoles{"button", "shortcut", "peg", "slider", "field", "scroller", "surface"};
+  static constexpr std::array kRoles{"button", "shortcut", "peg", "slider", "field", "scroller", "surface", "progress"};
   Json json;
   const auto addBox = [&](const char* key, const Box& box) {
     json.key(key).openArray();
@@ -24,7 +24,7 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
     if (control.scrolled) json.key("scrolled").boolean(true);
     if (control.unlabelled) json.key("tip").boolean(true);
     if (!control.enabled) json.key("disabled").boolean(true);
-    if (control.role == Role::Slider || control.role == Role::TextField) {
+    if (control.role == Role::Slider || control.role == Role::TextField || control.role == Role::Progress) {
       json.key("value")
           .string(decimal(control.value))
           .key("most")

@@ -16,6 +16,7 @@ enum class Role : std::uint8_t {
   TextField,
   Scroller,
   Surface,  // Takes keys of its own.
+  Progress,
 };
 
 struct Control {

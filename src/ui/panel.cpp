@@ -1,6 +1,7 @@
 // The tabs and the open panel; and the sheet that covers the page for settings.
 #include <algorithm>
 
+#include "app/staging.hpp"
 #include "explain/panels.hpp"
 #include "link/link.hpp"
 #include "ui/controls.hpp"
@@ -51,12 +52,29 @@ void keepTo(Scroll& scroll, const Ui& ui, const Box& box, std::initializer_list<
   scroll.subject = subject + measure;
 }
 
+// Nobody can read a panel that changes on every frame, and drawing it would slow the board down.
+const State& steadied(Ui& ui) {
+  constexpr float kSeconds = 0.3F;
+  Memory& memory = ui.memory;
+  memory.glimpseAge += ui.input.seconds;
+  const auto& old = memory.glimpse;
+  if (momentOf(ui.state).blurred == 0) {
+    memory.glimpse.reset();
+    return ui.state;
+  }
+  if (old && memory.glimpseAge < kSeconds && old->display == ui.state.display && old->focus == ui.state.focus &&
+      old->track.path == ui.state.track.path)
+    return *old;
+  memory.glimpseAge = 0;
+  return memory.glimpse.emplace(ui.state);
+}
+
 void panelIn(Ui& ui, Box area) {
   tabBar(ui, cutTop(area, 46));
   const State& state = ui.state;
   keepTo(ui.memory.panel, ui, area,
-         {static_cast<int>(state.display.panel), state.task.pegs, static_cast<int>(state.mode)});
-  documentView(ui, panelDocument(state), area, ui.memory.panel, "panel", ui.say("Explanation"));
+         {static_cast<int>(staging::shownPanel(state)), state.task.pegs, static_cast<int>(state.mode)});
+  documentView(ui, panelDocument(steadied(ui)), area, ui.memory.panel, "panel", ui.say("Explanation"));
 }
 
 }  // namespace

@@ -40,5 +40,8 @@ float wantedScroll(Ui& ui, const Box& box, Scroll& scroll, const char* id, std::
 // Returns the height that it takes.
 float tableView(Ui& ui, const Table& table, const Box& area, Scroll& scroll);
 void mapView(Ui& ui, const Box& box);
+// The Puzzle sheet's editors. Each returns the height that it takes.
+float positionEditor(Ui& ui, const PositionField& field, Box area, Scroll& scroll);
+float rulesEditor(Ui& ui, Box area);
 
 }  // namespace hanoi

@@ -11,8 +11,9 @@ namespace hanoi {
 namespace {
 
 Text whyNot(Scene scene, const Voice& say) {
+  if (scene == Scene::Table || scene == Scene::Legend) return say("This scene needs a solution.");
   if (scene == Scene::Graph) return say("This scene needs three pegs.");
-  return scene == Scene::Tree ? say("This scene needs a solution.") : say("This scene needs the classic solution.");
+  return scene == Scene::Tree ? say("This solution has no recursion.") : say("This scene needs the classic solution.");
 }
 
 }  // namespace

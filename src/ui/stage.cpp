@@ -53,10 +53,27 @@ void cornerButtons(Ui& ui) {
   ui.painter.opacity = 1;
 }
 
+// It takes the right-hand corner, since no way leads back to a solution that is not found yet.
+void searchProgress(Ui& ui, Box& row) {
+  const Searching& searching = ui.state.searching;
+  const Button offer = buttonFor(searching.cancelled ? "search" : "cancel-search", ui.state);
+  if (!offer.enabled) return;
+  const Box box = takeRight(row, buttonWidth(ui, offer.label));
+  button(ui, box, offer);
+  if (!searching.progress) return;
+  const Box bar = takeRight(row, std::min(row.w / 3, 140.0F)).inset(4, row.h / 2 - 4);
+  ui.draw(Rect{bar, ui.palette.track, 4});
+  ui.draw(Rect{{bar.x, bar.y, std::max(bar.w * *searching.progress, 8.0F), bar.h}, ui.palette.accent, 4});
+  const auto percent = static_cast<Count>(*searching.progress * 100);
+  expose(ui, {"search-progress", Role::Progress, plain(ui.say("Searching…")), bar, {}, true, percent, 100});
+}
+
 // In the bottom corners, which the round plate leaves free.
 void waysBack(Ui& ui) {
   Box area = ui.layout.stage.inset(ui.layout.viewButtons ? 16 : 8, 8);
   Box row = cutBottom(area, ui.layout.control);
+  searchProgress(ui, row);
+  if (ui.state.learning) return;
   ui.painter.opacity = ui.state.screen.controlsOpacity;
   for (const bool toGame : {true, false}) {
     Button way = buttonFor(toGame ? "back-to-game" : "back", ui.state);
@@ -88,7 +105,7 @@ Board boardView(Ui& ui) {
   }
 
   cornerButtons(ui);
-  if (!ui.state.learning) waysBack(ui);
+  waysBack(ui);
 
   // Over the panel, or else over the caption, so that a notice hides no tower.
   const Box& panel = ui.layout.panel;

@@ -116,7 +116,7 @@ TEST(Game, ItsTimelineHasRoomAhead) {
 }
 
 TEST(Game, MorePegsGetOnlyTrueHelp) {
-  const State off = opened("start=DCA&pegs=4&mode=try");
+  const State off = opened("start=DCAAAAAAAAAAA&pegs=4&mode=try");  // Too large to search.
   EXPECT_FALSE(isEnabled(commandNamed("hint"), off));
   EXPECT_EQ(after(off, "show-me").mode, Mode::Try);
   EXPECT_EQ(hintFor(opened("n=3&pegs=4&mode=try")), (Move{0, 0, 1}));

@@ -147,6 +147,9 @@ async function memoryOf(page) {
   return { wasm, touched, usedSize, text };
 }
 
+const nativeRuns = (name) =>
+  JSON.parse(execFileSync(join(root, "build/bench/tests/bench", name), ["--benchmark_format=json"])).benchmarks;
+
 const benchmarks = {
   size() {
     const kilobytes = gzipSync(readFileSync(productPath)).length / 1000;
@@ -154,9 +157,7 @@ const benchmarks = {
   },
 
   solver() {
-    const { benchmarks: runs } = JSON.parse(
-      execFileSync(join(root, "build/bench/tests/bench/solver_bench"), ["--benchmark_format=json"]),
-    );
+    const runs = nativeRuns("solver_bench");
     const time = (name) => runs.find((run) => run.name === name).cpu_time;
     const ratio = time("recursion/20") / time("formula/20");
     report(
@@ -172,6 +173,54 @@ const benchmarks = {
     );
     const allocations = runs.reduce((sum, run) => sum + run.allocations, 0);
     report("allocations", allocations, allocations === 0);
+  },
+
+  async search() {
+    const runs = nativeRuns("search_bench");
+    for (const [index, rules] of ["any", "adjacent", "cyclic"].entries()) {
+      const [plain, ours] = ["hashMapSearch", "tableSearch"].map((name) =>
+        runs.find((run) => run.name === `${name}/${index}`),
+      );
+      const ratio = plain.cpu_time / ours.cpu_time;
+      report(
+        `search of 4^10 positions, rules=${rules}`,
+        `${(ours.cpu_time / 1e6).toFixed(0)} ms against ${(plain.cpu_time / 1e6).toFixed(0)} ms with a hash map, ${ratio.toFixed(1)} times faster`,
+        ratio >= 10 && plain.distance === ours.distance,
+      );
+    }
+    for (const query of [
+      "n=10&pegs=4&rules=adjacent",
+      "pegs=4&goal=DCBDCBDCBDCB",
+      "n=12&pegs=4&rules=cyclic",
+      "pegs=16&goal=PONMLK",
+    ]) {
+      const page = await opened("n=3");
+      await page.waitForTimeout(1000);
+      const { time, longest, frame, memory } = await page.evaluate(async (link) => {
+        // The browser reports frames of 50 ms or more, with the scripts in them. The rest of such a frame is rasterising.
+        const slow = [];
+        new PerformanceObserver((list) => slow.push(...list.getEntries())).observe({ type: "long-animation-frame" });
+        await new Promise((done) => setTimeout(done));
+        const start = performance.now();
+        window.hanoi.open(link);
+        await window.hanoi.settled();
+        await new Promise(window.probe.request);
+        const end = performance.now();
+        await new Promise((done) => setTimeout(done, 200));
+        return {
+          time: end - start,
+          longest: Math.max(0, ...slow.flatMap((frame) => frame.scripts.map((script) => script.duration))),
+          frame: Math.max(0, ...slow.map((frame) => frame.duration)),
+          memory: window.probe.memory.buffer.byteLength / 2 ** 20,
+        };
+      }, query);
+      report(
+        `search in the page, ${query}`,
+        `${time.toFixed(0)} ms, ${memory.toFixed(0)} MiB, the longest script ${longest.toFixed(0)} ms and frame ${frame.toFixed(0)} ms`,
+        longest <= 50 && memory <= 64 && (time < 1000 || !query.startsWith("n=10")),
+      );
+      await page.close();
+    }
   },
 
   async picture() {

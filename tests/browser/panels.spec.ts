@@ -125,7 +125,7 @@ test("the map zooms to single positions of 64 disks, by keyboard", async ({ app 
 
 test("more pegs keep the timeline, and classic panels offer the way back", async ({ app }) => {
   await app.open("n=15");
-  await app.click("puzzle", "more-pegs", "close", "last");
+  await app.click("puzzle", "more-pegs", "close", "last", "panel-cycle");
   await app.shows({ pegs: 4, k: "129", position: "D".repeat(15) });
   await expect(app.panel).toContainText("only for the classic puzzle");
   await app.click("classic");

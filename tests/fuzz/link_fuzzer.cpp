@@ -16,9 +16,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const hanoi::State state = hanoi::readAddress(text);
   require(state.track.k <= state.track.path.length());
   const hanoi::State again = hanoi::readAddress(writeAddress(state));
-  // An illegal move stays in the link, and so does its notice.
-  for (const hanoi::Notice& notice : again.notices) require(notice.problem == hanoi::Problem::IllegalMove);
-  require(static_cast<const hanoi::Linked&>(again) == state || !fitsInLink(state));
+  // An illegal move stays in the link, and so does its notice; as does a puzzle that is too large.
+  for (const hanoi::Notice& notice : again.notices)
+    require(notice.problem == hanoi::Problem::IllegalMove || lacksSolution(again));
+  require(static_cast<const hanoi::Linked&>(again) == state || !fitsInLink(state) || lacksSolution(state));
 
   // The report carries the notices, and so the link's own bytes.
   const std::string report = stateReport(state);

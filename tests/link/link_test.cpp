@@ -145,7 +145,7 @@ TEST(Links, BadValuesGetANoticeAndLeaveTheOtherKeys) {
             "k: “1.500” could be a fraction or a whole number. Using 0. Accepted: 0–1048575."},
            {"from=B&to=B", "n=5&k=0&from=B", "to: “B” is the same peg as the start. Using C. Accepted: A–C."},
            {"to=Z&k=2", "n=5&k=2", "to: “Z” cannot be read. Using C. Accepted: A–C."},
-           {"pegs=9", "n=5&k=0&pegs=8", "pegs: “9” is out of range. Using 8. Accepted: 3–8."},
+           {"pegs=17", "n=5&k=0&pegs=16", "pegs: “17” is out of range. Using 16. Accepted: 3–16."},
            {"view=<b>%25s", "n=5&k=0", "view: “<b>%s” cannot be read. Using 3d. Accepted: 3d, top, row."},
            {"speed=0", "n=5&k=0&speed=0.25", "speed: “0” is out of range. Using 0.25. Accepted: 0.25–1e18."},
            {"speed=1.500", "n=5&k=0",
@@ -164,11 +164,11 @@ TEST(Links, BadValuesGetANoticeAndLeaveTheOtherKeys) {
            {"mode=try&moves=ACACCB", "n=5&k=1&mode=try&moves=ACACCB",
             "moves: move 2 puts a larger disk on a smaller one. The game stops before it."},
            {"start=ABC&task=AA", "n=3&k=0&start=ABC",
-            "task: “AA” differs from the number of disks in start. It was left out."},
+            "task: “AA” differs from the number of disks in the position. It was left out."},
            {"start=ABXC&n=3", "n=3&k=0",
             "start: “ABXC” has “X” for disk 3, and there is no such peg. It was left out. Accepted: A–C."},
-           {"start=ABC&pegs=4", "n=5&k=0&pegs=4", "start: “ABC” works only with three pegs. It was left out."},
-           {"start=ABC&n=5", "n=3&k=0&start=ABC", "n: “5” differs from the number of disks in start. Using 3."},
+           {"rules=AB-BA", "n=5&k=0", "rules: “AB-BA” leaves no way from A to C. Using any."},
+           {"start=ABC&n=5", "n=3&k=0&start=ABC", "n: “5” differs from the number of disks in the position. Using 3."},
            {"pegs=4&block=2", "n=5&k=0&pegs=4", "block: “2” does not apply to this puzzle. It was left out."},
            {"k=%FF%00%E2%80%AE", "n=5&k=0", "k: “\uFFFD\uFFFD\uFFFD” cannot be read. Using 0. Accepted: 0–31."}}) {
     const State state = readLink(bad.link);

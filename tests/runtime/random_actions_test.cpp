@@ -27,6 +27,9 @@ Action randomAction(oracle::Random& random, const State& state) {
   Track visited = wayFrom(task, somewhere).value_or(solve(task).value_or(Track{}));
   if (const auto tower = visited.path.tower(); tower && visited.path.start() == task.start)
     visited = {Path::detour(*tower), k};
+  Task other{task.pegs, somewhere, oracle::positionOf(random.letters(task.disks(), task.pegs)),
+             small < 3 ? Rules::cyclic(task.pegs) : task.rules};
+  other.rules.set(random.between(0, 2), random.between(0, 2), small % 2 == 0);
   const auto actions = std::to_array<Action>({command,
                                               Tick{random.fraction() / 3},
                                               Seek{k},
@@ -40,6 +43,7 @@ Action randomAction(oracle::Random& random, const State& state) {
                                               SetDisks{disk},
                                               SetFrom{small},
                                               SetTo{small},
+                                              SetTask{other},
                                               ChooseDisk{disk},
                                               PointAtDisk{disk},
                                               ChooseCall{small},
@@ -75,6 +79,7 @@ void expectSound(const State& state) {
   ASSERT_EQ(std::ssize(letters), state.task.disks());
   for (const char peg : letters) ASSERT_LT(peg - 'A', state.task.pegs);
   if (k > 0) ASSERT_TRUE(oracle::play(letters, {path.moveAt(k).disk, path.moveAt(k).to, path.moveAt(k).from}));
+  if (k > 0) ASSERT_TRUE(state.task.rules.allows(path.moveAt(k).from, path.moveAt(k).to));
   if (!isGame(state)) return;
   oracle::Letters replay = oracle::lettersOf(path.start());
   for (Count made = 1; made <= k; ++made) ASSERT_TRUE(oracle::play(replay, path.moveAt(made)));
@@ -83,11 +88,13 @@ void expectSound(const State& state) {
 
 void expectLinkReopensIt(State state) {
   const std::string link = writeAddress(state);
-  const State read = readAddress(link);
+  const State read = readAddress(link, {}, state.task.search);
   state.track.k = destinationOf(state);
   ASSERT_EQ(sentenceOf(read), sentenceOf(state));
-  ASSERT_TRUE(read.notices.empty()) << link;
-  ASSERT_EQ(link.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGH0123456789=&.-"), std::string::npos);
+  for (const Notice& notice : read.notices) ASSERT_TRUE(lacksSolution(state) && notice.key.empty()) << link;
+  // While a search runs, the link keeps what it says of the solution.
+  if (lacksSolution(state)) state.deferred = read.deferred;
+  ASSERT_EQ(link.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP0123456789=&.-"), std::string::npos);
   ASSERT_TRUE(static_cast<const Linked&>(state) == read) << link << " reads back as " << writeLink(read);
 }
 
@@ -120,11 +127,12 @@ bool isRun(const Action& action, std::initializer_list<std::string_view> names) 
 }
 
 void expectNothingLost(const State& before, const Action& action, const State& now) {
-  const bool setsTask =
-      std::holds_alternative<SetDisks>(action) || std::holds_alternative<SetFrom>(action) ||
-      std::holds_alternative<SetTo>(action) || std::holds_alternative<OpenStep>(action) ||
-      (before.learning && isRun(action, {"next-step", "previous-step"})) ||
-      isRun(action, {"fewer-disks", "more-disks", "fewer-pegs", "more-pegs", "fresh-tower", "classic", "restore-game"});
+  const bool setsTask = std::holds_alternative<SetDisks>(action) || std::holds_alternative<SetFrom>(action) ||
+                        std::holds_alternative<SetTo>(action) || std::holds_alternative<OpenStep>(action) ||
+                        std::holds_alternative<SetTask>(action) ||
+                        (before.learning && isRun(action, {"next-step", "previous-step"})) ||
+                        isRun(action, {"fewer-disks", "more-disks", "fewer-pegs", "more-pegs", "fresh-tower", "classic",
+                                       "restore-game", "random-start", "random-goal"});
   if (!setsTask) ASSERT_TRUE(now.task == before.task);
   const Track* was = game::gameOf(before);
   const Track* is = game::gameOf(now);
@@ -164,6 +172,8 @@ TEST(RandomActions, TheLinkReopensTheStateTheCaptionNamesTheDiskAndNothingIsLost
       met["kept games"] += state.keptGame && state.keptGame->k > 0 ? 1 : 0;
       met["side trips"] += isEnabled(commandNamed("back"), state) ? 1 : 0;
       met["lessons"] += state.learning ? 1 : 0;
+      met["other rules"] += state.task.rules.allowsAny() ? 0 : 1;
+      met["searches"] += state.task.search.expired() ? 0 : 1;
       met["detours"] += isDetour(state) ? 1 : 0;
       // Every panel and report is built, under the sanitisers.
       if (step % 20 == 0) met["effects"] += static_cast<int>(runtime.takeEffects(step * 1000, {0, 5}).size());

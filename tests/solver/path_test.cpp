@@ -70,7 +70,7 @@ TEST(Path, TheDetourOf64DisksFitsIn64Bits) {
 
 TEST(Task, EveryKnownDistanceMatchesBreadthFirstSearch) {
   for (const int pegs : {3, 4}) {
-    const Task task{pegs, Position(4, 0), 1};
+    const Task task = towerTask(pegs, Position(4, 0), 1);
     std::size_t known = 0;
     const auto distances = oracle::distancesTo(4, pegs, 1);
     for (const auto& [letters, distance] : distances) {
@@ -86,7 +86,7 @@ TEST(Task, EveryKnownDistanceMatchesBreadthFirstSearch) {
 }
 
 TEST(Review, GivesEachVerdict) {
-  const auto judged = [](const char* moves) { return review({3, Position(2, 0), 2}, listOf("AA", moves)); };
+  const auto judged = [](const char* moves) { return review(towerTask(3, Position(2, 0), 2), listOf("AA", moves)); };
   EXPECT_EQ(judged("AB AC BC").verdict, Verdict::Shortest);
   EXPECT_EQ(judged("AC CB AC BC").verdict, Verdict::Longer);
   EXPECT_EQ(judged("AB").verdict, Verdict::Unfinished);
@@ -98,7 +98,7 @@ TEST(Review, GivesEachVerdict) {
   EXPECT_EQ(judged("CA").foul, Foul::Empty);
   EXPECT_EQ(judged("AA").foul, Foul::Same);
   EXPECT_EQ(judged("").fewest, 3);
-  EXPECT_EQ(review({4, oracle::positionOf("DCA"), 3}, listOf("DCA", "")).fewest, std::nullopt);
+  EXPECT_EQ(review(towerTask(4, oracle::positionOf("DCA"), 3), listOf("DCA", "")).fewest, std::nullopt);
 }
 
 TEST(Calls, TheCarryOfAThreePegCallSplitsIntoItself) {

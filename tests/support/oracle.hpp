@@ -93,6 +93,22 @@ inline std::map<Letters, Count> distancesTo(int disks, int pegs, int goal) {
   return distances;
 }
 
+// The fewest moves from every position to any goal. `allowed` lists the moves that are, such as "AB BC CA".
+inline std::map<Letters, Count> distancesTo(const Letters& goal, const std::string& allowed) {
+  std::map<Letters, Count> distances{{goal, 0}};
+  for (std::queue<Letters> queue({goal}); !queue.empty(); queue.pop()) {
+    const Count distance = distances[queue.front()];
+    for (std::size_t at = 0; at + 1 < allowed.size(); at += 3) {
+      Letters before = queue.front();
+      const std::size_t disk = before.find(allowed[at + 1]);
+      if (disk == Letters::npos || !play(before, {static_cast<int>(disk), allowed[at + 1] - 'A', allowed[at] - 'A'}))
+        continue;
+      if (distances.emplace(before, distance + 1).second) queue.push(before);
+    }
+  }
+  return distances;
+}
+
 // The same numbers on every platform, which the standard distributions do not promise.
 class Random {
  public:

@@ -73,7 +73,8 @@ void expectUsableControls(const Pass& pass, bool touch) {
     // The graph has its zoom buttons on it.
     const bool scrolls = pass.layout.panel.contains(control.box.centre()) || !pass.mirror.dialog.empty();
     if (scrolls || control.box.empty() || control.role == Role::Peg || control.role == Role::Surface) continue;
-    if (touch) EXPECT_GE(std::min(control.box.w, control.box.h), 43.9F) << control.id;
+    if (touch)
+      EXPECT_GE(std::min(control.box.w, control.box.h), control.role == Role::Progress ? 0 : 43.9F) << control.id;
     for (const Control* other : fixed)
       EXPECT_TRUE(intersection(control.box.inset(0.1F, 0.1F), other->box).empty())
           << control.id << " overlaps " << other->id;
@@ -109,6 +110,13 @@ TEST_P(Layouts, NothingIsClippedOrOverlaps) {
       for (const char* more : {"&view=top", "&view=row", "&mode=try", "&pegs=4&panel=proof", "&pegs=8&panel=recursion"})
         check(lang + disks + more);
     }
+    for (const char* puzzle : {"&n=40&rules=adjacent&k=end-6", "&start=CCABCA&goal=AACBBB&k=3&rules=cyclic"}) {
+      for (const char* more : {"&panel=recursion", "&panel=proof", "&view=row&mode=try"}) check(lang + puzzle + more);
+    }
+    for (const char* view : kViewNames) check(lang + "&n=20&pegs=16&k=21&view=" + view);
+    for (const char* search : {"&n=12&pegs=4&rules=cyclic", "&n=13&pegs=4&rules=cyclic", "&pegs=16&goal=PAN&mode=try"})
+      check(lang + search);
+    check(lang + "&pegs=16", {Sheet::Puzzle});
     check(lang + "&n=6&k=31&block=5&call=1&panel=recursion");
     for (const char* game :
          {"&n=3&moves=ABACBCABCACBAB", "&n=3&moves=ACABCBACBABCAC", "&n=64&moves=ACCBAC&panel=moves"})
@@ -137,7 +145,8 @@ TEST_P(SceneLayouts, EveryStepAndSceneFitsInLegibleType) {
       links.push_back(std::string("lesson=") + kLessonNames[lesson] + "&step=" + decimal(step));
   }
   for (const std::string scene : kSceneNames) {
-    for (const char* puzzle : {"&n=1&k=1", "&n=6&k=38", "&n=20&k=end-7", "&n=64&k=end-7", "&n=15&pegs=4&k=60"})
+    for (const char* puzzle : {"&n=1&k=1", "&n=6&k=38", "&n=20&k=end-7", "&n=64&k=end-7", "&n=15&pegs=4&k=60",
+                               "&n=4&k=9&rules=cyclic", "&n=40&k=9&rules=adjacent"})
       links.push_back("scene=" + scene + puzzle);
   }
   for (const char* more : {"&program=lowest-bit&code=cpp", "&program=alternating"})

@@ -127,6 +127,7 @@ window.hanoi = {
     open("own=");
   },
   export: (...options) => ready.then(() => window.hanoi.export(...options)),
+  settled: () => ready.then(() => window.hanoi.settled()),
   link: notYet,
   state: notYet,
 };

@@ -9,6 +9,7 @@ import type { Host } from "./messages.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Notices } from "./notices.ts";
 import type { Screen } from "./screen.ts";
+import type { Search } from "./search.ts";
 import type { Sentence } from "./sentence.ts";
 import { copyLink, showLicences, showShare } from "./share.ts";
 import { createSpeech } from "./speech.ts";
@@ -19,6 +20,7 @@ export interface Parts {
   mirror: Mirror;
   notices: Notices;
   sentence: Sentence;
+  search: Search;
   host: Host;
   command(name: string): void;
   changed(): void;
@@ -28,7 +30,7 @@ export interface Parts {
 /** Returns a function to call after each change. */
 export function carryOutEffects(
   core: Core,
-  { screen, mirror, notices, sentence, host, command, changed, redraw }: Parts,
+  { screen, mirror, notices, sentence, search, host, command, changed, redraw }: Parts,
 ): () => void {
   let timer = 0;
   let awaitsFullscreen = false;
@@ -60,6 +62,7 @@ export function carryOutEffects(
       if (wanted) enterFullscreen();
       else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
     },
+    searching: (runs) => runs && search.start(),
     address(query) {
       try {
         if (addressQuery() !== `?${query}`) history.replaceState(history.state, "", `${pageAddress()}?${query}`);

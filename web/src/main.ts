@@ -10,6 +10,7 @@ import { createMirror } from "./mirror.ts";
 import { createNotices } from "./notices.ts";
 import { listenToPointers } from "./pointer.ts";
 import { createScreen } from "./screen.ts";
+import { createSearch } from "./search.ts";
 import { createSentence } from "./sentence.ts";
 import type { Api, Boot } from "./types.ts";
 
@@ -20,6 +21,7 @@ function requireText(value: unknown, what: string): string {
 
 function run(core: Core, boot: Boot): void {
   let frameRequest = 0;
+  const search = createSearch(core, changed);
   const api: Api = {
     open(query) {
       core.open(requireText(query, "The query"));
@@ -35,7 +37,12 @@ function run(core: Core, boot: Boot): void {
       changed();
     },
     link: core.link,
-    export: (format, options) => exportFile(core, format, options),
+    settled: search.settled,
+    async export(format, options) {
+      // Otherwise it begins at once, so that it is of the state that it was called in.
+      if (core.state().searching) await search.settled();
+      return exportFile(core, format, options);
+    },
     state: core.state,
   };
 
@@ -60,6 +67,7 @@ function run(core: Core, boot: Boot): void {
     mirror,
     notices,
     sentence,
+    search,
     host,
     command: api.command,
     changed,

@@ -17,6 +17,8 @@ function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknow
     case "lesson":
       api.lesson(first as string);
       return api.state();
+    case "settled":
+      return api.settled();
     case "link":
       return api.link();
     case "state":
@@ -24,7 +26,7 @@ function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknow
     case "export":
       return api.export(first as ExportFormat, second as ExportOptions | undefined);
     default:
-      throw new TypeError("The method must be open, command, lesson, link, state or export.");
+      throw new TypeError("The method must be open, command, lesson, settled, link, state or export.");
   }
 }
 

@@ -21,7 +21,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
   let opener = "";
   app.append(layer);
 
-  function textField(): HTMLInputElement {
+  function textField(id: string): HTMLInputElement {
     const field = element("input", {
       type: "text",
       autocomplete: "off",
@@ -32,7 +32,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
     let edited = false;
     const submit = (): boolean => {
       edited = false;
-      const taken = core.goTo(field.value);
+      const taken = core.enter(id, field.value);
       changed();
       return taken;
     };
@@ -52,9 +52,10 @@ export function createMirror(core: Core, changed: () => void): Mirror {
 
   function create({ id, role, scrolled }: Control): HTMLElement {
     let made: HTMLElement;
-    if (role === "field") made = textField();
+    if (role === "field") made = textField(id);
     else if (role === "slider" || role === "scroller" || role === "surface")
       made = element("div", { role: roles[role], tabindex: "0" });
+    else if (role === "progress") made = element("div", { role: "progressbar" });
     else made = element("button", role === "shortcut" ? { tabindex: "-1" } : {});
     if (role === "slider") made.setAttribute("aria-valuemin", "0");
     if (role === "peg") made.dataset.peg = "";
@@ -71,7 +72,8 @@ export function createMirror(core: Core, changed: () => void): Mirror {
     setAttribute(target, "title", control.tip ? control.name : undefined);
     setAttribute(target, "aria-pressed", control.pressed);
     setAttribute(target, "aria-disabled", control.disabled);
-    if (target instanceof HTMLInputElement && document.activeElement !== target) target.value = control.value ?? "";
+    if (target instanceof HTMLInputElement && document.activeElement !== target) target.value = control.valueText ?? "";
+    if (control.role === "progress") setAttribute(target, "aria-valuenow", control.value);
     if (control.role !== "slider" || (quiet && document.activeElement === target)) return;
     setAttribute(target, "aria-valuemax", control.most);
     setAttribute(target, "aria-valuenow", control.value);

@@ -7,6 +7,9 @@ export interface PublicState {
   total: string;
   position: string;
   move: { disk: number; from: string; to: string } | null;
+  goal: string;
+  rules: string;
+  searching: boolean;
   playing: boolean;
   notices: string[];
   mode: "watch" | "try";
@@ -18,7 +21,7 @@ export interface PublicState {
     verdict: "shortest" | "longer" | "unfinished" | "elsewhere" | "illegal";
     moves: string;
     fewest: string | null;
-    fault: { move: string; reason: "larger" | "empty" | "same" } | null;
+    fault: { move: string; reason: "larger" | "empty" | "same" | "forbidden" } | null;
   } | null;
 }
 
@@ -32,6 +35,7 @@ export interface Api {
   open(query: string): void;
   command(name: string): void;
   lesson(markdown: string): void;
+  settled(): Promise<void>;
   link(): string;
   export(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
   state(): PublicState;
@@ -41,7 +45,7 @@ export type Box = [x: number, y: number, width: number, height: number];
 
 export interface Control {
   id: string;
-  role: "button" | "shortcut" | "peg" | "slider" | "field" | "scroller" | "surface";
+  role: "button" | "shortcut" | "peg" | "slider" | "field" | "scroller" | "surface" | "progress";
   name: string;
   box: Box;
   pressed?: boolean;
@@ -108,6 +112,7 @@ export interface Effects {
     notices: string[];
   };
   fullscreen: boolean;
+  searching: boolean;
   address: string;
   status: string;
   reading: Reading;

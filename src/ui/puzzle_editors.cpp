@@ -1,0 +1,105 @@
+// Setting a position by dragging or typing, and the rules by pressing arrows.
+#include <algorithm>
+#include <cmath>
+
+#include "link/link.hpp"
+#include "scene/flat_towers.hpp"
+#include "ui/controls.hpp"
+#include "ui/parts.hpp"
+
+namespace hanoi {
+
+float positionEditor(Ui& ui, const PositionField& field, Box area, Scroll& scroll) {
+  constexpr float kPictureHeight = 124;
+  const Task& task = ui.state.task;
+  const Position& position = field.isStart ? task.start : task.goal;
+  const Text name = field.isStart ? ui.say("Start") : ui.say("Goal");
+  Box row = cutTop(area, ui.layout.control);
+  ui.draw(fitted(ui, {{takeLeft(row, 90).x, row.centre().y}, bold(name), kControlText, ui.palette.ink}, 90));
+  const Button random = buttonFor(field.isStart ? "random-start" : "random-goal", ui.state);
+  const Box randomBox = takeRight(row, std::min(buttonWidth(ui, random.label), row.w / 2));
+  const std::string letters = pegLetters(position);
+  ui.draw(Rect{row, ui.palette.line, 8, 1});
+  ui.draw(fitted(ui, {{row.x + 10, row.centre().y}, letters, kControlText, ui.palette.ink}, row.w - 16));
+  expose(ui, {field.isStart ? "start" : "goal", Role::TextField, plain(name), row, {}, true, 0, 0, letters});
+  button(ui, randomBox, random);
+
+  const Box picture = cutTop(area, kPictureHeight).inset(0, 4);
+  FlatTowers towers{position};
+  const Gesture pointer = gesture(ui, field.isStart ? "start-picture" : "goal-picture", picture);
+  const auto disk =
+      pointer.held || pointer.dropped ? flatDiskAt(towers, picture, task.pegs, pointer.start) : std::nullopt;
+  if (pointer.hovered && flatDiskAt(towers, picture, task.pegs, pointer.at)) ui.mirror.cursor = "grab";
+  // A finger that goes up or down is scrolling.
+  const Vec2 travel = pointer.at - pointer.start;
+  const bool carries = disk && pointer.dragging && (!ui.memory.touch || std::abs(travel.x) > std::abs(travel.y) / 2);
+  if (!carries) scroll.offset -= pointer.delta.y;
+  if (carries) towers.position.place(*disk, flatPegAt(picture, task.pegs, pointer.at));
+  if (carries && pointer.dropped) {
+    Task changed = task;
+    (field.isStart ? changed.start : changed.goal) = towers.position;
+    ui.send(SetTask{changed});
+  }
+  if (!intersection(picture, ui.clip).empty()) ui.draw(flatTowersFigure(towers, picture, ui.state, ui.palette));
+  return ui.layout.control + kPictureHeight;
+}
+
+float rulesEditor(Ui& ui, Box area) {
+  constexpr float kTarget = 44;
+  const Task& task = ui.state.task;
+  const Palette& palette = ui.palette;
+  const bool all = task.pegs <= kPegsWithAllArrows;
+  const float radius = std::min(area.w / 2 - kTarget / 2, all ? 132.0F : 160.0F);
+  const Vec2 centre{area.centre().x, area.y + radius + kTarget / 2};
+  const auto placeOf = [&](Peg peg) {
+    const float angle =
+        (static_cast<float>(peg) - static_cast<float>(task.pegs - 1) / 2) * 2 * kPi / static_cast<float>(task.pegs);
+    return centre + radius * Vec2(std::sin(angle), -std::cos(angle));
+  };
+  const auto boxAt = [&](Vec2 at) { return Box{at.x - kTarget / 2, at.y - kTarget / 2, kTarget, kTarget}; };
+  Peg& chosen = ui.memory.roadsFrom = std::min(ui.memory.roadsFrom, task.pegs - 1);
+  const auto forEachMove = [&](const auto& visit) {
+    for (int pair = 0; pair < task.pegs * task.pegs; ++pair) {
+      if (pair / task.pegs != pair % task.pegs && (all || pair / task.pegs == chosen))
+        visit(pair / task.pegs, pair % task.pegs);
+    }
+  };
+  // Near the peg that it leads to.
+  const auto arrowPlace = [&](Peg from, Peg to) {
+    return all ? placeOf(from) + (placeOf(to) - placeOf(from)) * 0.67F
+               : placeOf(to) + (centre - placeOf(to)) * (kTarget / radius);
+  };
+
+  forEachMove([&](Peg from, Peg to) {
+    if (task.rules.allows(from, to))
+      ui.draw(Line{{placeOf(from), arrowPlace(from, to), placeOf(to)}, palette.track, all ? 5.0F : 2.0F});
+  });
+  for (Peg peg = 0; peg < task.pegs; ++peg) {
+    const bool lit = !all && peg == chosen;
+    ui.draw(Ellipse{placeOf(peg), Vec2(18), lit ? palette.ink : palette.well});
+    ui.draw(Label{placeOf(peg), bold(ui.say.peg(peg)), 16, lit ? palette.surface : palette.ink, Align::Centre});
+    if (all || !expose(ui, {"roads-" + pegLetter(peg), Role::Button, plain(ui.say("Moves from {0}", {ui.say.peg(peg)})),
+                            boxAt(placeOf(peg)), lit}))
+      continue;
+    chosen = peg;
+    ui.animating = true;
+  }
+  forEachMove([&](Peg from, Peg to) {
+    const bool allowed = task.rules.allows(from, to);
+    const Vec2 at = arrowPlace(from, to);
+    const Vec2 ahead = (placeOf(to) - at) * (9 / distanceBetween(placeOf(to), at));
+    Figure figure;
+    figure.add(Ellipse{at, Vec2(hovered(ui, boxAt(at)) ? 18 : 16), allowed ? palette.accent : palette.surface});
+    if (!allowed) figure.add(Ellipse{at, Vec2(16), palette.track, 1.5F});
+    addArrow(figure, {at - ahead, at + ahead}, 2, allowed ? palette.onAccent : palette.muted);
+    ui.draw(figure);
+    Task changed = task;
+    changed.rules.set(from, to, !allowed);
+    if (expose(ui, {"road-" + pegLetter(from) + pegLetter(to), Role::Button, plain(ui.say.route({from, to})), boxAt(at),
+                    allowed}))
+      ui.send(SetTask{changed});
+  });
+  return (task.pegs == kMinPegs ? 1.5F : 2) * radius + kTarget;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,37 @@
+// Gives the core's search its time, in slices short enough for the page to keep answering.
+import type { Core } from "./core.ts";
+import { nextTask } from "./dom.ts";
+
+export interface Search {
+  start(): void;
+  settled(): Promise<void>;
+}
+
+const slice = 12;
+const progressGap = 200;
+
+export function createSearch(core: Core, changed: () => void): Search {
+  let running: Promise<void> | undefined;
+
+  async function run(): Promise<void> {
+    for (let shown = performance.now(), more = true; more; ) {
+      await nextTask();
+      const start = performance.now();
+      do more = core.search();
+      while (more && performance.now() - start < slice);
+      if (more && start - shown < progressGap) continue;
+      if (!more) running = undefined;
+      shown = start;
+      changed();
+    }
+  }
+
+  return {
+    start() {
+      running ??= run();
+    },
+    async settled() {
+      while (running) await running;
+    },
+  };
+}
