@@ -1,5 +1,6 @@
 #include "solver/search.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -34,8 +35,9 @@ Search::Search(int pegs, const Position& goal, const Rules& rules)
     : pegs_(pegs),
       goal_(goal),
       rules_(rules),
-      count_(static_cast<Index>(positionCount(pegs, goal.disks()).value_or(0))),
-      distances_(new std::uint16_t[count_]) {
+      count_(static_cast<Index>(positionCount(pegs, goal.disks()).value_or(0))) {
+  for (Index first = 0; first < count_; first += kPositionsInBlock)
+    distances_.emplace_back(new std::uint16_t[std::min(count_ - first, kPositionsInBlock)]);
   constexpr Index kMostSmall = 4096;
   for (Disk disk = 0; disk < goal.disks(); ++disk) weights_[disk] = disk == 0 ? 1 : weights_[disk - 1] * pegs;
   for (Peg to = 0; to < pegs; ++to) {
@@ -73,7 +75,7 @@ Count Search::expand(Index word) {
   Count moves = 0;
   for (; fresh != 0; fresh &= fresh - 1) {
     const Index index = word * 64 + std::countr_zero(fresh);
-    distances_[index] = distance_;
+    distanceAt(index) = distance_;
     const auto add = [&](Index step) {
       const Index before = index + step;
       words[before / 64] |= Count{1} << before % 64;
@@ -117,7 +119,7 @@ std::optional<Move> Search::nextMove(const Position& position) const {
   for (Peg from = 0; from < pegs_; ++from) {
     for (Peg to = 0; to < pegs_; ++to) {
       const auto move = rules_.allows(from, to) ? legalMove(position, from, to) : std::nullopt;
-      if (move && distances_[index + (to - from) * weights_[move->disk]] < distances_[index]) return move;
+      if (move && distanceAt(index + (to - from) * weights_[move->disk]) < distanceAt(index)) return move;
     }
   }
   return std::nullopt;

@@ -28,13 +28,15 @@ class Search {
   }
 
   // The rest is for when it is done.
-  [[nodiscard]] Count distanceFrom(const Position& position) const { return distances_[indexOf(position)]; }
+  [[nodiscard]] Count distanceFrom(const Position& position) const { return distanceAt(indexOf(position)); }
   // Of the moves that lead nearer, the first in the alphabet: links name moves, so that is fixed. None at the goal.
   [[nodiscard]] std::optional<Move> nextMove(const Position& position) const;
   [[nodiscard]] Path solutionFrom(const Position& start) const;
 
  private:
   using Index = std::uint32_t;
+
+  static constexpr Index kPositionsInBlock = 1 << 17;
 
   // With a mark for each word that may have a bit, since most of a level's are empty.
   struct Level {
@@ -49,6 +51,9 @@ class Search {
   };
 
   [[nodiscard]] Index indexOf(const Position& position) const;
+  [[nodiscard]] std::uint16_t& distanceAt(Index index) const {
+    return distances_[index / kPositionsInBlock][index % kPositionsInBlock];
+  }
   // Visits what each move back adds to an index. `digits` are the pegs of disks from `first` to `end`.
   template <class Visit>
   unsigned forEachStepBack(Index digits, Disk first, Disk end, unsigned takenPegs, const Visit& visit) const;
@@ -65,8 +70,9 @@ class Search {
   std::vector<SmallDisks> small_;
   std::vector<Index> steps_;
 
-  // Not cleared, which would hold the page; each is written when its position is reached.
-  std::unique_ptr<std::uint16_t[]> distances_;
+  // In blocks, which fit the holes that an earlier search has left in a heap that cannot shrink.
+  // They are not cleared: each distance is written when its position is reached.
+  std::vector<std::unique_ptr<std::uint16_t[]>> distances_;
   std::vector<std::uint64_t> seen_;
   Level current_;
   Level next_;

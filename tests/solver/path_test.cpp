@@ -69,8 +69,10 @@ TEST(Path, TheDetourOf64DisksFitsIn64Bits) {
 }
 
 TEST(Task, EveryKnownDistanceMatchesBreadthFirstSearch) {
-  for (const int pegs : {3, 4}) {
-    const Task task = towerTask(pegs, Position(4, 0), 1);
+  for (const auto& [pegs, searched] : {std::pair(3, false), {4, false}, {4, true}}) {
+    Task task = towerTask(pegs, Position(4, 0), 1);
+    const auto search = std::make_shared<Search>(pegs, task.goal, task.rules);
+    if (searched && search->advance()) task.search = search;
     std::size_t known = 0;
     const auto distances = oracle::distancesTo(4, pegs, 1);
     for (const auto& [letters, distance] : distances) {
@@ -81,7 +83,8 @@ TEST(Task, EveryKnownDistanceMatchesBreadthFirstSearch) {
       EXPECT_EQ(way->path.length() - way->k, distance);
       EXPECT_EQ(distanceFrom(task, way->position()), distance);
     }
-    EXPECT_GE(known, pegs == 3 ? distances.size() : 20);
+    // Without a search: the ten positions of its own solution, and the two other towers.
+    EXPECT_EQ(known, pegs == 3 || searched ? distances.size() : 12);
   }
 }
 
