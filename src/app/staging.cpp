@@ -30,9 +30,7 @@ bool holds(Panel panel, const State& state) {
     case Panel::Cycle:
     case Panel::Formula: return path.tower().has_value();
     case Panel::Recursion: return path.hasCalls();
-    case Panel::Proof:
-      return isDetour(state) || path.tower() || path.plan() != nullptr ||
-             (path.isSolution() && state.task.pegs > kMinPegs);
+    case Panel::Proof: return isDetour(state) || path.isSolution();
     case Panel::Graph: return state.task.pegs == kMinPegs;
     default: return true;
   }

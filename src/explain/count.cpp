@@ -47,7 +47,7 @@ Text whyThisWay(const Subject& subject, const Plan& plan) {
   return other ? way + " " + say("Going {1} would make it {3}.", facts) : way;
 }
 
-Table countsTable(const Subject& subject, const Plan& plan) {
+Table countsTable(const Subject& subject, const std::shared_ptr<const Plan>& plan) {
   const Voice say = subject.say;
   const int disks = subject.state.task.disks();
   return {"total",
@@ -55,8 +55,8 @@ Table countsTable(const Subject& subject, const Plan& plan) {
           {{"n", say.number(disks), true},
            {say(inContext("how many", "Moves")), say.number(subject.path.length()) + "0", true}},
           static_cast<Count>(disks),
-          [say, disks, &plan](Count index) {
-            const auto count = plan.lengthFor(static_cast<int>(index) + 1);
+          [=](Count index) {
+            const auto count = plan->lengthFor(static_cast<int>(index) + 1);
             return Row{{say.number(index + 1), count ? say.number(*count) : "–"},
                        static_cast<Disk>(index),
                        {},
@@ -72,16 +72,17 @@ Document countPanel(const Subject& subject) {
   document.lead(say(plural("No solution has fewer than {0} move.", "No solution has fewer than {0} moves."),
                     {say.number(path.length())}));
   if (!state.task.rules.allowsAny()) document.body(label::rules(state.task, say));
-  const Plan* plan = path.plan();
-  if (plan == nullptr) {
+  if (path.length() == 0) return document;
+  if (state.task.pegs > kMinPegs) {
     document.body(
         say("The page searched all {0}^[{1}] positions: first those one move from the goal, then two, and so on. So it "
             "met the start by a shortest way.",
             {say.number(state.task.pegs), say.number(state.task.disks())}));
     return document;
   }
-  if (path.length() == 0) return document;
-  const Call root = plan->root();
+  // With the usual rules and a tower to build, it makes the same moves as the path.
+  const auto plan = std::make_shared<const Plan>(path.start(), state.task.goal, state.task.rules);
+  const Call root = path.root();
   document.body(whyThisWay(subject, *plan));
   addRecurrence(document, subject, root, true);
   document.body(
@@ -91,7 +92,7 @@ Document countPanel(const Subject& subject) {
   std::vector<Call> kinds{root};
   const auto nameOf = [&](const Call& call) { return plain(termOf(call, call.end, subject)); };
   for (std::size_t index = 0; index < kinds.size(); ++index) {
-    for (const Call& part : plan->stagesOf(kinds[index])) {
+    for (const Call& part : path.stagesOf(kinds[index])) {
       const auto same = [&](const Call& known) { return nameOf(known) == nameOf(part); };
       if (part.disks() > 1 && std::ranges::none_of(kinds, same)) kinds.push_back(part);
     }
@@ -99,7 +100,7 @@ Document countPanel(const Subject& subject) {
   if (kinds.size() > 1) document.heading(say("The smaller journeys"));
   for (std::size_t index = 1; index < kinds.size(); ++index) addRecurrence(document, subject, kinds[index], false);
   document.heading(say("The fewest moves"), Section::Totals);
-  document.add(countsTable(subject, *plan));
+  document.add(countsTable(subject, plan));
   return document;
 }
 

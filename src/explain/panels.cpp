@@ -53,7 +53,7 @@ Document documentOf(const State& state) {
   if (panel == Panel::Graph) return graphPanel(subject);
   if (panel == Panel::Recursion) return recursionPanel(subject);
   if (isDetour(state)) return proofPanel(subject, {state.task.disks(), startPeg(state.task), goalPeg(state.task)});
-  if (!tower) return puzzle != nullptr ? splitsPanel(subject, *puzzle) : countPanel(subject);
+  if (!tower) return puzzle != nullptr && puzzle->pegs > kMinPegs ? splitsPanel(subject, *puzzle) : countPanel(subject);
   if (panel == Panel::Cycle) return cyclePanel(subject, *tower);
   return panel == Panel::Formula ? formulaPanel(subject, *tower) : proofPanel(subject, *tower);
 }

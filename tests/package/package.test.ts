@@ -43,7 +43,7 @@ test("a program outside the tree builds against the installed solver", () => {
   cpSync(join(import.meta.dirname, "consumer"), join(elsewhere, "consumer"), { recursive: true });
   run("cmake", "-G", "Ninja", "-S", "consumer", "-B", "built", `-DCMAKE_PREFIX_PATH=${join(elsewhere, "prefix")}`);
   run("cmake", "--build", "built");
-  assert.equal(run(join(elsewhere, "built/consumer")), "18446744073709551615 63 0 2\n");
+  assert.equal(run(join(elsewhere, "built/consumer")), "18446744073709551615 63 0 2\n163 75\n");
 });
 
 test("./dev run prints a loopback address that serves the page", async () => {
