@@ -1,5 +1,5 @@
 # A room is a library of every source in its folder. Each may use those before it.
-set(rooms text app link lesson explain scene slides export runtime)
+set(rooms text listing app link lesson explain scene slides export runtime)
 if(HANOI_INTERFACE)
   list(APPEND rooms ui)
 endif()
@@ -23,6 +23,8 @@ endif()
 if(HANOI_PAGE)
   # These touch every vertex and glyph of a frame, so they are built for speed and not for size.
   set_source_files_properties(scene/damage.cpp ui/fonts.cpp ui/painter.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  # And this every byte of a long list.
+  set_source_files_properties(listing/records.cpp PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties("${imgui_SOURCE_DIR}/imgui_draw.cpp" TARGET_DIRECTORY imgui PROPERTIES COMPILE_OPTIONS -O2)
   add_subdirectory(render)
   add_subdirectory(platform)

@@ -83,10 +83,14 @@ struct OpenStep {
   std::shared_ptr<const Lesson> lesson;
   int step = 0;
 };
+struct Fill {
+  std::size_t blank;
+};
+
 using Action =
     std::variant<Invoke, Tick, Seek, Scrub, Visit, Zoom, Pan, SetZoom, SetLoop, Orbit, SetDisks, SetFrom, SetTo,
-                 SetTask, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, OpenStep, View, Panel, Section,
-                 Scene, Program, Dialect, Numbering, Language, Theme, Sheet, Environment>;
+                 SetTask, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, OpenStep, Paste, Fill, View,
+                 Panel, Section, Scene, Program, Dialect, Numbering, Language, Theme, Sheet, Environment>;
 
 // What only the page can carry out.
 enum class Request : std::uint8_t {
@@ -98,7 +102,8 @@ enum class Request : std::uint8_t {
   FocusGoTo,
   CopyCode,
   EditLesson,
-  AddStep
+  AddStep,
+  OpenOutput
 };
 
 // Changes the state, and says what the page must do besides.

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <numbers>
 
+#include "app/check.hpp"
 #include "app/game.hpp"
 #include "app/moment.hpp"
 #include "app/playback.hpp"
@@ -117,6 +118,10 @@ constexpr auto kCommands = std::to_array<Command>({
 
     {"watch", Phrase("Watch"), "", [](State& s) { staging::leaveLesson(s); trips::watchFromBoard(s); }},
     {"try", Phrase("Try it yourself"), "", [](State& s) { staging::leaveLesson(s); game::enter(s); }},
+    {"check", inContext("a mode", "Check"), "", [](State& s) { staging::leaveLesson(s); check::enter(s); }},
+    {"function", Phrase("Fill in the function"), "", check::openFunction},
+    {"open-output", Phrase("Open a file"), "", nullptr, nullptr, Request::OpenOutput},
+    {"change-reading", inContext("how a list was read", "Change"), "", [](State& s) { s.checking.showsChoices = !s.checking.showsChoices; }},
     {"try-from-here", Phrase("New game from here"), "", game::beginHere, isWatching},
     {"back-to-game", Phrase("Back to the game"), "", game::resume,
      [](const State& s) { return s.keptGame.has_value(); }},

@@ -17,8 +17,8 @@ void takeUp(State& state, Track game) {
 
 void makeMove(State& state, const PegPair& move, Launch launch) {
   Track& game = state.track;
-  std::vector<PegPair> moves = game.path.listed();
-  moves.resize(game.k);
+  const auto kept = game.path.listed().first(game.k);
+  std::vector<PegPair> moves(kept.begin(), kept.end());
   moves.push_back(move);
   game.path = Path(game.path.start(), moves, state.task.rules);
   playback::seek(state, game.k + 1);

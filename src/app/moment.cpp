@@ -83,6 +83,12 @@ Moment momentOf(const State& state) {
   if (isGame(state) && !now.held && !now.takenBack) {
     if (const Verdict verdict = verdictAt(state.task, path, k); verdict != Verdict::Unfinished) now.ending = verdict;
   }
+  const bool endless = state.checking.findings.endless;
+  if (isCheck(state) && state.display.help && k == path.length() && !now.flight &&
+      (endless || !path.listed().empty())) {
+    now.ending = endless ? Verdict::Illegal : review(state.task, path).verdict;
+    if (!path.refused().empty()) now.foul = path.refused().front();
+  }
   return now;
 }
 

@@ -16,11 +16,13 @@ struct Moment {
   int blurred = 0;                // So many of the smallest disks move too fast to follow.
   std::optional<Disk> held{};
   std::optional<Move> hint{};
-  std::optional<Call> call{};       // The one that the reader chose.
-  std::optional<Disk> marked{};     // Pointed at, or chosen.
-  std::optional<Verdict> ending{};  // Of a game whose tower is whole, away from where it began.
+  std::optional<Call> call{};    // The one that the reader chose.
+  std::optional<Disk> marked{};  // Pointed at, or chosen.
+  std::optional<Verdict>
+      ending{};                   // Of a game whose tower is whole, away from where it began, or of a list at its end.
+  std::optional<PegPair> foul{};  // The move that a list would make next.
 
-  [[nodiscard]] bool won() const { return ending && ending != Verdict::Elsewhere && k > 0; }
+  [[nodiscard]] bool won() const { return ending && ending <= Verdict::Longer && k > 0; }
 };
 
 Moment momentOf(const State& state);

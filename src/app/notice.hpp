@@ -30,6 +30,8 @@ enum class Problem : std::uint8_t {
   StepInProse,
   SentenceTooLong,
   StepMended,
+  Doubted,
+  ListNeedsPegs,
   EmptyPeg,
   LargerOnSmaller,
   Forbidden,

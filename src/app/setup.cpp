@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/check.hpp"
 #include "app/game.hpp"
 #include "app/moment.hpp"
 #include "app/playback.hpp"
@@ -29,11 +30,15 @@ void adopt(State& state, const Task& task) {
   state.focus = {};
   state.pending = {};
   state.searching = {};
+  state.sized = false;
+  state.checking.pegsBefore.reset();
+  state.checking.startFromList = false;
   state.screen.panelAsked = false;
   state.playback.zoom.reset();
   state.keptGame = isGame(state) ? std::nullopt : game;
   if (isGame(state)) return trips::put(state, Mode::Try, game.value_or(Track{Path(task.start, {})}));
 
+  if (isCheck(state)) return trips::put(state, Mode::Check, check::trackOf(state));
   const auto [path, k] = trips::solutionOrStart(task);
   trips::put(state, Mode::Watch, {path, towerPeg(task.start) ? std::min(state.track.k, path.length()) : k});
   state.focus.block = hadBlock && path.tower() ? task.disks() - 1 : 0;
@@ -72,6 +77,11 @@ void changeTask(State& state, Task task) {
     state.notices = {{.problem = Problem::Unreachable, .first = gap->from, .second = gap->to}};
     return;
   }
+  if (const int used = check::pegsUsed(state.track.path.listed());
+      isCheck(state) && !state.blanks && used > task.pegs) {
+    state.notices = {{.problem = Problem::ListNeedsPegs, .first = used}};
+    return;
+  }
   const int wanted = task.disks();
   const int fitting = disksThatFit(task);
   task = {task.pegs, resized(task.start, fitting), resized(task.goal, fitting), task.rules, state.task.search};
@@ -99,10 +109,7 @@ void changeDisks(State& state, int wanted) {
   if (disks != task.disks()) changeTask(state, {task.pegs, start, resized(task.goal, disks), task.rules});
 }
 
-void changePegs(State& state, int wanted) {
-  const Task& task = state.task;
-  const int pegs = std::clamp(wanted, kMinPegs, kMaxPegs);
-  if (pegs == task.pegs) return;
+Task withPegs(const Task& task, int pegs) {
   Task changed{pegs, onPegs(pegs, task.start), onPegs(pegs, task.goal), rulesFor(pegs, task)};
   if (const auto tower = towerPeg(task.goal)) {
     const Peg from = std::min(startPeg(task), pegs - 1);
@@ -110,13 +117,19 @@ void changePegs(State& state, int wanted) {
     changed.start = Position(task.disks(), from == goal ? 0 : from);
     changed.goal = Position(task.disks(), goal);
   }
-  changeTask(state, changed);
+  return changed;
+}
+
+void changePegs(State& state, int wanted) {
+  const int pegs = std::clamp(wanted, kMinPegs, kMaxPegs);
+  if (pegs != state.task.pegs) changeTask(state, withPegs(state.task, pegs));
 }
 
 void makeClassic(State& state) {
   trips::goBack(state);
   // In one step, so that whatever was set up can be brought back.
   State classic = state;
+  classic.mode = Mode::Watch;
   classic.task = towerTask(state.task.pegs, state.task.start, goalPeg(state.task));
   changePegs(classic, kMinPegs);
   changeFrom(classic, startPeg(classic.task));

@@ -9,6 +9,8 @@ namespace hanoi::setup {
 void changeTask(State& state, Task task);
 // With so many disks. A new one stands where the one two sizes smaller does, which keeps towers and stripes.
 Position resized(const Position& position, int disks);
+Task withPegs(const Task& task, int pegs);
+
 void shuffle(State& state, Position Task::* end);
 
 // Where the goal is a tower, these start from one.

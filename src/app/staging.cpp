@@ -9,7 +9,7 @@ namespace hanoi::staging {
 
 bool holds(Scene scene, const State& state) {
   const Path& path = state.track.path;
-  if (isGame(state) || lacksSolution(state)) return scene == Scene::Board;
+  if (isOwn(state) || lacksSolution(state)) return scene == Scene::Board;
   switch (scene) {
     case Scene::Board:
     case Scene::Table:
@@ -38,8 +38,11 @@ bool holds(Panel panel, const State& state) {
 
 Panel shownPanel(const State& state) {
   const Panel panel = state.display.panel;
+  // Check is nothing without its box or its function.
+  if (isCheck(state) && panel == Panel::None && (state.blanks || state.track.path.listed().empty()))
+    return Panel::Cycle;
   if (!state.display.help || shownScene(state) != Scene::Board) return Panel::None;
-  if (isGame(state) || state.screen.panelAsked || holds(panel, state)) return panel;
+  if (isOwn(state) || state.screen.panelAsked || holds(panel, state)) return panel;
   return state.track.path.hasCalls() ? Panel::Recursion : Panel::Moves;
 }
 

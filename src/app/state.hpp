@@ -7,12 +7,14 @@
 #include <memory>
 #include "app/lesson.hpp"
 #include "app/notice.hpp"
+#include "app/recursion.hpp"
+#include "listing/listing.hpp"
 #include "solver/task.hpp"
 #include "text/voice.hpp"
 
 namespace hanoi {
 
-enum class Mode : std::uint8_t { Watch, Try };
+enum class Mode : std::uint8_t { Watch, Try, Check };
 enum class View : std::uint8_t { Space, Top, Row };
 enum class Panel : std::uint8_t { Cycle, Recursion, Formula, Proof, Moves, Graph, None };
 enum class Theme : std::uint8_t { Light, Dark };
@@ -66,10 +68,11 @@ struct Display {
 struct Linked {
   Task task = towerTask(kMinPegs, Position(kDefaultDisks, 0), 2);
   Mode mode = Mode::Watch;
-  Track track{Path(Puzzle{.disks = kDefaultDisks})};   // On the timeline. In Try, it is the game.
+  Track track{Path(Puzzle{.disks = kDefaultDisks})};   // On the timeline: in Try the game, in Check the list.
   Count back = 0;                                      // On a side trip, the move of the solution to return to.
   std::optional<Track> keptGame{};                     // Put aside while watching.
   std::vector<std::array<std::string, 2>> deferred{};  // The keys of a link, and their values, that wait for a search.
+  std::optional<Blanks> blanks{};                      // While the function is what is checked.
   Playback playback;
   Focus focus;
   Display display;
@@ -142,6 +145,36 @@ struct Searching {
   bool cancelled = false;
 };
 
+// About one list under one task.
+struct Findings {
+  Path path{};
+  Task task{};
+  std::optional<Blanks> blanks{};
+  std::optional<Mistake> mistake{};
+  bool endless = false;
+  std::optional<int> failsFor{};  // The fewest disks that the function does not solve.
+  bool failsEndlessly = false;
+};
+
+struct Paste {
+  std::shared_ptr<const std::string> text;
+  ReadingChoices choices{};
+};
+
+// The runtime keeps the reader itself.
+struct Checking {
+  std::optional<Paste> unread{};
+  std::optional<float> progress{};
+  std::shared_ptr<const Listing> latest{};  // The last text that was read, doubts and all.
+  std::shared_ptr<const Listing> list{};    // The last that gave moves. One from a link has no text.
+  Blanks blanks{};                          // Kept while something else is on the timeline.
+  // What a list has changed in the task, so that the next one does not inherit it.
+  std::optional<int> pegsBefore{};
+  bool startFromList = false;
+  bool showsChoices = false;
+  Findings findings{};
+};
+
 struct Learning {
   std::shared_ptr<const Lesson> lesson;
   int step = 0;
@@ -160,7 +193,9 @@ struct State : Linked {
   std::optional<Discarded> discarded{};
   std::optional<Learning> learning{};
   Searching searching{};
-  Count dice = 0;  // The runtime stirs the clock into it.
+  Checking checking{};
+  bool sized = false;  // The link gave a start, so a list does not set the number of disks.
+  Count dice = 0;      // The runtime stirs the clock into it.
 };
 
 inline Voice voiceOf(const State& state) {
@@ -169,12 +204,15 @@ inline Voice voiceOf(const State& state) {
 inline Theme themeOf(const State& state) { return state.display.theme.value_or(state.environment.theme); }
 inline bool isPlaying(const State& state) { return state.playback.playing && !state.screen.suspended; }
 inline bool isGame(const State& state) { return state.mode == Mode::Try; }
+inline bool isCheck(const State& state) { return state.mode == Mode::Check; }
+// The timeline holds a person's own moves.
+inline bool isOwn(const State& state) { return state.mode != Mode::Watch; }
 inline bool isDetour(const State& state) {
-  return !isGame(state) && !state.track.path.isSolution() && state.track.path.length() > 0;
+  return !isOwn(state) && !state.track.path.isSolution() && state.track.path.length() > 0;
 }
 // There is nothing to watch: the search is running, was cancelled, or would be too large.
 inline bool lacksSolution(const State& state) {
-  return !isGame(state) && !state.track.path.isSolution() && state.track.path.length() == 0;
+  return !isOwn(state) && !state.track.path.isSolution() && state.track.path.length() == 0;
 }
 constexpr Panel defaultPanel(bool embed) { return embed ? Panel::None : Panel::Cycle; }
 

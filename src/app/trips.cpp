@@ -17,7 +17,9 @@ std::optional<Track> wayFromBoard(State& state) {
 // The solution, at the latest position that the game had on it.
 Track whereGameLeft(const State& state) {
   Track solution = solutionOrStart(state.task);
-  for (Count k = state.track.k + 1; k > 0; --k) {
+  // A list may have a million moves after its first wasted one.
+  const auto waste = isCheck(state) ? firstWaste(state.task, state.track.path) : std::nullopt;
+  for (Count k = std::min(state.track.k + 1, waste.value_or(~Count{0})); k > 0; --k) {
     if (const auto shared = solution.path.indexOf(state.track.path.positionAt(k - 1))) return {solution.path, *shared};
   }
   return solution;
@@ -29,9 +31,10 @@ Track solutionOrStart(const Task& task) { return solve(task).value_or(Track{Path
 
 void put(State& state, Mode mode, Track track) {
   const bool another = track.path != state.track.path || mode != state.mode;
-  const bool shortens = mode == Mode::Watch && track.path.length() < state.track.path.length() && !isGame(state) &&
+  const bool shortens = mode == Mode::Watch && track.path.length() < state.track.path.length() && !isOwn(state) &&
                         track.path.isSolution();
   state.mode = mode;
+  if (mode != Mode::Check) state.blanks.reset();
   state.track = std::move(track);
   state.notices.clear();
   if (another) {
@@ -43,9 +46,9 @@ void put(State& state, Mode mode, Track track) {
 }
 
 void watch(State& state, Track track) {
-  if (isGame(state)) {
+  if (isOwn(state)) {
     state.back = whereGameLeft(state).k;
-    if (game::hasMoves(state.track)) state.keptGame = state.track;
+    if (isGame(state) && game::hasMoves(state.track)) state.keptGame = state.track;
   } else if (!isOnSideTrip(state)) {
     state.back = state.track.k;
   }
@@ -54,8 +57,9 @@ void watch(State& state, Track track) {
 }
 
 void watchFromBoard(State& state) {
-  if (!isGame(state)) return;
+  if (!isOwn(state)) return;
   state.screen.sheet = Sheet::None;
+  if (isCheck(state)) return watch(state, whereGameLeft(state));
   const auto way = wayFromBoard(state);
   if (!way) state.keptGame = state.track;
   watch(state, way ? *way : whereGameLeft(state));
@@ -76,7 +80,7 @@ void play(State& state, bool backwards) {
 }
 
 bool isOnSideTrip(const State& state) {
-  if (isGame(state)) return false;
+  if (isOwn(state)) return false;
   const auto solution = solve(state.task);
   return solution && solution->path != state.track.path;
 }

@@ -4,6 +4,7 @@
 
 #include "app/action.hpp"
 #include "app/animation.hpp"
+#include "app/check.hpp"
 #include "app/commands.hpp"
 #include "app/game.hpp"
 #include "app/moment.hpp"
@@ -84,6 +85,9 @@ void apply(State& state, const OpenStep& open) {
   if (open.lesson) state.learning = Learning{open.lesson};
   staging::goToStep(state, open.step);
 }
+
+void apply(State& state, const Paste& paste) { state.checking.unread = paste; }
+void apply(State& state, const Fill& fill) { check::fill(state, fill.blank); }
 
 void apply(State& state, Scene scene) { staging::show(state, scene); }
 void apply(State& state, Section section) { state.display.section = section; }

@@ -39,6 +39,7 @@ Range panned(const Range& range, double widths, Count total) {
 
 Count extentOf(const State& state) {
   const Path& path = state.track.path;
+  if (isCheck(state)) return path.listed().size();
   if (!isGame(state)) return path.length();
   // In doublings, so that the timeline seldom changes its scale.
   const Count room = std::max<Count>(64, std::bit_ceil(path.length() + 1));

@@ -18,7 +18,7 @@ double fractionOf(const Range& range, Count k);
 Range rangeAround(Count k, double fraction, Count span, Count total);
 Range panned(const Range& range, double widths, Count total);
 
-// Where the timeline ends. A game's has room for the moves still to come.
+// Where the timeline ends. A game's has room for the moves still to come, and a list's for those after a fault.
 Count extentOf(const State& state);
 Range shownRange(const State& state);
 

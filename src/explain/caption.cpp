@@ -1,5 +1,6 @@
 #include "explain/caption.hpp"
 #include "explain/labels.hpp"
+#include "explain/verdict.hpp"
 #include "link/link.hpp"
 
 namespace hanoi {
@@ -44,6 +45,11 @@ Text gameTitle(const State& state, const Moment& now, const Voice& say) {
 Caption captionOf(const State& state, const Moment& now) {
   const Voice say = voiceOf(state);
   if (isGame(state)) return {gameTitle(state, now, say), {}, gameDetail(state, now, say)};
+  if (isCheck(state) && state.display.help) {
+    if (now.ending) return verdictOf(state);
+    if (state.track.path.listed().empty())
+      return {say("Check a program"), {}, state.blanks ? say("Fill in its function") : say("Paste what it printed")};
+  }
   if (lacksSolution(state)) {
     if (state.searching.progress) return {say("Searching…"), {}, hopWords(now, say)};
     return {say("No solution to show"),
@@ -51,8 +57,9 @@ Caption captionOf(const State& state, const Moment& now) {
             state.searching.cancelled ? say("The search was cancelled") : say("Too many positions to search")};
   }
   const Text k = say.number(now.k);
-  const Text total =
-      now.takenBack ? "→ " + say.number(state.track.k) : say("of {0}", {say.number(state.track.path.length())});
+  const Text total = now.takenBack
+                         ? "→ " + say.number(state.track.k)
+                         : say("of {0}", {say.number(state.track.path.length() + state.track.path.refused().size())});
   return {isDetour(state) ? say("Detour, move {0}", {k}) : say("Move {0}", {k}), state.display.help ? total : Text(),
           hopWords(now, say)};
 }
@@ -71,13 +78,14 @@ std::vector<Caption> longestCaptions(const State& state) {
   std::vector<Caption> captions{captionOf(state, now)};
   now.hop = {state.focus.block > 1 ? 0 : disk, disk + 1, 0, 1};
   captions.push_back(captionOf(state, now));
+  if (isCheck(state) && state.display.help && !state.track.path.listed().empty()) captions.push_back(verdictOf(state));
   return captions;
 }
 
 std::string spokenCaption(const State& state) {
   const auto [title, total, detail] = captionOf(state, momentOf(state));
   const auto sentence = [](const std::string& words) {
-    return words + (words.ends_with('!') || words.ends_with('?') ? "" : ".");
+    return words + (words.ends_with('.') || words.ends_with('!') || words.ends_with('?') ? "" : ".");
   };
   return sentence(plain(total.empty() ? title : title + " " + total)) + " " + sentence(plain(detail));
 }

@@ -60,6 +60,12 @@ std::string spokenDocument(const Document& document, const Range& shown) {
       speak(json, paragraph->role <= Paragraph::Heading ? "h2" : "p", plain(paragraph->text));
     } else if (const auto* step = std::get_if<Step>(&block)) {
       speak(json, "p", plain(step->text));
+    } else if (const auto* quote = std::get_if<Quote>(&block)) {
+      speak(json, "p", quote->text);
+    } else if (const auto* line = std::get_if<CodeLine>(&block)) {
+      std::string code;
+      for (const CodeLine::Piece& piece : line->pieces) code += piece.code + " ";
+      speak(json, "p", code);
     } else if (const auto* table = std::get_if<Table>(&block)) {
       speak(json, *table, shown);
     } else if (const auto* bits = std::get_if<Bits>(&block)) {

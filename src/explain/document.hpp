@@ -34,12 +34,14 @@ struct Stepper {
   Text value;
   const char* less;  // Commands.
   const char* more;
+  const char* idPrefix = "";  // For one whose commands have buttons elsewhere on the page.
 };
 
 struct Column {
   Text title;
   Text widest;  // Sets the width, so that no row needs to be built for it and nothing jitters.
   bool right = false;
+  bool quoted = false;  // Its cells are a person's own text, and take the room that is left.
 };
 
 struct Row {
@@ -48,6 +50,8 @@ struct Row {
   std::optional<Action> action{};
   bool current = false;
   bool chosen = false;
+  bool faulty = false;
+  bool faint = false;
 };
 
 // Rows are built on demand, so only those in view cost anything.
@@ -104,10 +108,36 @@ struct PositionField {
 struct Roads {};
 // With more, only the arrows from one peg show at a time.
 inline constexpr int kPegsWithAllArrows = 4;
+// One line of a person's own text, in any script.
+struct Quote {
+  std::string text;
+};
+
+// Where a program's output goes.
+struct PasteBox {
+  bool tall = false;
+};
+
+struct Progress {
+  Text label;
+  float share = 0;
+};
+
+// A line of the function. Pressing a blank gives it its next choice.
+struct CodeLine {
+  struct Piece {
+    std::string code;
+    std::optional<std::size_t> blank{};
+    Text name{};
+  };
+  int indent = 0;
+  std::vector<Piece> pieces;
+};
+
 struct Divider {};
 
 using Block = std::variant<Paragraph, Buttons, Stepper, Table, Bits, Step, SplitChart, GrowthChart, Map, PositionField,
-                           Roads, Divider>;
+                           Roads, Quote, PasteBox, Progress, CodeLine, Divider>;
 
 struct Document {
   std::vector<Block> blocks;

@@ -37,10 +37,10 @@ Text verdictOnLastMove(const Subject& subject) {
 Text whereItWentWrong(const Subject& subject) {
   const auto& [state, path, now, say] = subject;
   const auto fewest = distanceFrom(state.task, path.start());
-  for (Count k = 1; fewest && k <= state.track.k; ++k) {
-    const auto left = distanceFrom(state.task, path.positionAt(k));
-    if (!left) return say("You left the known way at move {0}.", {say.move(k)});
-    if (k > *fewest || *left > *fewest - k) return say("You left the shortest path at move {0}.", {say.move(k)});
+  if (const auto k = firstWaste(state.task, path); k && *k <= state.track.k) {
+    return distanceFrom(state.task, path.positionAt(*k))
+               ? say("You left the shortest path at move {0}.", {say.move(*k)})
+               : say("You left the known way at move {0}.", {say.move(*k)});
   }
   return fewest && state.track.k > 0 && isProved(state.task) ? say("No move has been wasted.") : Text();
 }

@@ -2,6 +2,7 @@
 
 #include "explain/labels.hpp"
 #include "link/query.hpp"
+#include "listing/listing.hpp"
 
 namespace hanoi {
 namespace {
@@ -48,6 +49,25 @@ Text illegalMove(const Notice& notice, const Voice& say) {
   }
 }
 
+Text doubtWords(const Notice& notice, const Voice& say) {
+  switch (static_cast<Doubt>(notice.second)) {
+    case Doubt::Blank: return say("There is nothing to check. Paste what the program printed.");
+    case Doubt::TooLarge:
+      return say("That is too much to check. The limit is the output for 20 disks: {0} lines, and 64 MB.",
+                 {say.number(kMostListedMoves)});
+    case Doubt::SourceCode: return say("This looks like a program. Run it, and paste what it prints.");
+    case Doubt::Crash:
+      return say(
+          "This is an error message: the program did not run to its end. Mend it, and paste what it prints then.");
+    case Doubt::BadLine:
+      return say("Line {0} looks like a move, but cannot be read: “{1}”",
+                 {say.number(notice.first), quoted(notice.value)});
+    case Doubt::WhichPegs: return say("The pegs’ names do not show their order. Say which is which.");
+    case Doubt::WhichLines: return say("Two kinds of line could be the moves. Say which.");
+    default: return say("No moves were found. Each needs two pegs, as in “A → C” or “1 3”.");
+  }
+}
+
 Text wordsOf(const Notice& notice, const Voice& say) {
   const std::initializer_list<Text> line{say.number(notice.first), notice.value};
   switch (notice.problem) {
@@ -74,6 +94,9 @@ Text wordsOf(const Notice& notice, const Voice& say) {
       return say("Line {0} was left out, as its sentence is over 300 characters: “{1}”", line);
     case Problem::StepMended:
       return say("Line {0} was kept, but its link has a value that had to be changed: “{1}”", line);
+    case Problem::Doubted: return doubtWords(notice, say);
+    case Problem::ListNeedsPegs:
+      return say("The list uses {0}.", {say(plural("{0} peg", "{0} pegs"), {say.number(notice.first)})});
     case Problem::EmptyPeg: return say("Peg {0} has no disk to pick up.", {say.peg(notice.first)});
     case Problem::LargerOnSmaller:
       return say("[Disk {0}] cannot go on [disk {1}]: a larger disk never lies on a smaller one.",

@@ -9,9 +9,9 @@ namespace {
 
 bool hasGraph(const State& state) { return state.task.pegs == kMinPegs; }
 
-// During a game, the panels about the solution give way to help with it.
-bool givesWayToGame(const State& state, Panel panel) {
-  return isGame(state) && panel != Panel::Moves && panel != Panel::None && (panel != Panel::Graph || !hasGraph(state));
+// The panels about the solution give way to one about a person's own moves.
+bool givesWay(const State& state, Panel panel) {
+  return isOwn(state) && panel != Panel::Moves && panel != Panel::None && (panel != Panel::Graph || !hasGraph(state));
 }
 
 Document wayBack(const Subject& subject, const Text& reason) {
@@ -46,10 +46,13 @@ Document documentOf(const State& state) {
   const auto tower = subject.path.tower();
   const Puzzle* puzzle = subject.path.puzzle();
   if (panel == Panel::None) return {};
-  if (givesWayToGame(state, panel)) return gamePanel(subject);
+  if (givesWay(state, panel)) {
+    if (isGame(state)) return gamePanel(subject);
+    return state.blanks ? functionPanel(subject, *state.blanks) : checkPanel(subject);
+  }
   if (lacksSolution(state)) return unsolvedPanel(subject);
   if (!staging::holds(panel, state)) return wayBack(subject, whyNot(panel, state, say));
-  if (panel == Panel::Moves) return movesPanel(subject);
+  if (panel == Panel::Moves) return isCheck(state) ? linesPanel(subject) : movesPanel(subject);
   if (panel == Panel::Graph) return graphPanel(subject);
   if (panel == Panel::Recursion) return recursionPanel(subject);
   if (isDetour(state)) return proofPanel(subject, {state.task.disks(), startPeg(state.task), goalPeg(state.task)});
@@ -90,11 +93,15 @@ Document panelDocument(const State& state) {
 std::vector<Button> panelTabs(const State& state) {
   const Voice say = voiceOf(state);
   std::vector<Button> tabs;
-  if (givesWayToGame(state, Panel::Cycle))
-    tabs.push_back({"panel-game", say("Your game"), Panel::Cycle, givesWayToGame(state, state.display.panel)});
+  const bool own = givesWay(state, staging::shownPanel(state));
+  if (isGame(state)) tabs.push_back({"panel-game", say("Your game"), Panel::Cycle, own});
+  if (isCheck(state)) {
+    tabs.push_back({"panel-output", say("Output"), Invoke{"check"}, own && !state.blanks});
+    tabs.push_back({"panel-function", say("Function"), Invoke{"function"}, own && state.blanks});
+  }
   for (std::size_t i = 0; i < kPanelNames.size(); ++i) {
     const auto panel = static_cast<Panel>(i);
-    if (!givesWayToGame(state, panel))
+    if (!givesWay(state, panel))
       tabs.push_back(
           {std::string("panel-") + kPanelNames[i], say(label::kPanels[i]), panel, staging::shownPanel(state) == panel});
   }

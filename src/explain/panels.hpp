@@ -34,6 +34,11 @@ Document countPanel(const Subject& subject);
 Document movesPanel(const Subject& subject);
 Document graphPanel(const Subject& subject);
 Document gamePanel(const Subject& subject);
+Document checkPanel(const Subject& subject);
+Document linesPanel(const Subject& subject);
+Document functionPanel(const Subject& subject, const Blanks& blanks);
+
+void addFunction(Document& document, const Blanks& blanks, const Voice& say);
 
 // The sentence that a game's panel leads with.
 Text gameSummary(const Subject& subject);

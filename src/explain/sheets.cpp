@@ -35,6 +35,9 @@ Document learnSheet(const State& state) {
                       OpenStep{lesson}, state.learning && state.learning->lesson->name == lesson->name});
   }
   document.add(Divider{});
+  document.heading(say("Check a program"));
+  document.add(Buttons{{}, {{"check-output", say("Paste its output"), Invoke{"check"}}, buttonFor("function", state)}});
+  document.add(Divider{});
   document.heading(say("Your own lesson"));
   document.add(Buttons{{}, {buttonFor("add-step", state), buttonFor("edit-lesson", state)}});
   document.add(Divider{});
@@ -51,7 +54,9 @@ Document learnSheet(const State& state) {
 Document settingsSheet(const State& state) {
   const Voice say = voiceOf(state);
   Document document;
-  Buttons modes{say("Mode"), {buttonFor("watch", state, !isGame(state)), buttonFor("try", state, isGame(state))}};
+  Buttons modes{say("Mode"),
+                {buttonFor("watch", state, !isOwn(state)), buttonFor("try", state, isGame(state)),
+                 buttonFor("check", state, isCheck(state))}};
   if (state.keptGame) modes.buttons.push_back(buttonFor("try-from-here", state));
   if (state.discarded) modes.buttons.push_back(buttonFor("restore-game", state));
   document.add(std::move(modes));

@@ -27,4 +27,17 @@ std::string takeRows(CsvExport& csv, Count count) {
   return rows;
 }
 
+std::string listAsText(const Path& path) {
+  std::string text;
+  for (std::size_t i = 0; i < path.listed().size(); ++i) {
+    const auto [from, to] = path.listed()[i];
+    text.append(pegLetter(from)).append(" -> ").append(pegLetter(to));
+    // Past the fault no disk is known, so those lines repeat its claim.
+    if (const auto disk = path.misnamed())
+      text.append(", disk ").append(decimal((i < path.length() ? path.moveAt(i + 1).disk : *disk) + 1));
+    text += '\n';
+  }
+  return text;
+}
+
 }  // namespace hanoi

@@ -23,4 +23,7 @@ std::string csvRefusal(const State& state);
 // The next rows, up to `count`. The first come with the header; past the last there is nothing.
 std::string takeRows(CsvExport& csv, Count count);
 
+// Every move of a list, illegal ones too, in a form that Check reads.
+std::string listAsText(const Path& path);
+
 }  // namespace hanoi

@@ -46,9 +46,8 @@ std::string handout(State state, FigureFormat format, int positions) {
   const Count wanted = std::clamp(positions, 1, kLongestStrip);
   const Count total = state.track.path.length();
   const int block = state.focus.block;
-  // A game is mostly at its last move, so its strip reaches back for what it lacks ahead.
-  std::vector<Count> moves{isGame(state) ? std::min(state.track.k, total - std::min(total, wanted - 1))
-                                         : state.track.k};
+  // A game or a list is mostly at its last move, so its strip reaches back for what it lacks ahead.
+  std::vector<Count> moves{isOwn(state) ? std::min(state.track.k, total - std::min(total, wanted - 1)) : state.track.k};
   while (moves.size() < wanted && moves.back() < total)
     moves.push_back(moveAtStep(block, stepAt(block, moves.back()) + 1));
   const auto count = static_cast<int>(moves.size());

@@ -13,7 +13,7 @@ std::string linkTitle(const State& state) {
   const Voice say = voiceOf(state);
   if (std::string sentence = sentenceOf(state); !sentence.empty()) return sentence;
   const Text puzzle = say(label::kTitle) + ", " + label::disks(state.task.disks(), say);
-  return plain(isGame(state) ? puzzle : say("{0}, move {1}", {puzzle, say.number(state.track.k)}));
+  return plain(isOwn(state) ? puzzle : say("{0}, move {1}", {puzzle, say.number(state.track.k)}));
 }
 
 std::string linkFor(State state, std::string_view page, bool embed) {

@@ -48,6 +48,7 @@ constexpr auto kRecursionSteps = std::to_array<BuiltInStep>({
      Phrase("Park some disks, carry the rest, and fetch the parked ones: 17 moves.")},
     {"n=6&k=17&pegs=4&scene=tree",
      Phrase("Try every split and keep the best. This is the method of Frame and Stewart.")},
+    {"n=3&mode=check&view=row&fill=0", Phrase("Your turn: choose the base case and the arguments of both calls.")},
 });
 
 constexpr auto kMinimumSteps = std::to_array<BuiltInStep>({

@@ -5,7 +5,7 @@
 #include "lesson/address.hpp"
 #include "lesson/packed.hpp"
 #include "link/link.hpp"
-#include "link/normalized.hpp"
+#include "text/normalized.hpp"
 
 namespace hanoi {
 namespace {

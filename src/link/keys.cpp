@@ -35,15 +35,25 @@ std::optional<int> indexOfLevel(int level) { return level > 0 ? std::optional(le
 const Position& shownStart(const State& state) { return isDetour(state) ? state.task.start : state.track.path.start(); }
 
 bool startsAsTower(const State& state) {
-  return towerPeg(state.task.start) == startPeg(state.task) && shownStart(state) == state.task.start;
+  return towerPeg(state.task.start) == startPeg(state.task) && shownStart(state) == state.task.start &&
+         !(isCheck(state) && state.sized);
 }
 
-std::string writeMoves(const State& state) {
-  std::string letters;
-  const Track* game = game::gameOf(state);
-  for (const PegPair& move : game != nullptr ? game->path.listed() : std::vector<PegPair>())
-    (letters += pegLetter(move.from)) += pegLetter(move.to);
-  return letters;
+// No more of a long list than shows that it does not fit.
+std::string writeMoves(const Track* track) {
+  const auto moves = track != nullptr ? track->path.listed() : std::span<const PegPair>();
+  return moveLetters(moves.first(std::min(moves.size(), kLongestQuery / 2)));
+}
+
+std::string writeMisnamed(const State& state) {
+  const auto disk = isCheck(state) ? state.track.path.misnamed() : std::nullopt;
+  return disk ? decimal(state.track.path.length() + 1) + "-" + decimal(*disk + 1) : "";
+}
+
+std::string writeBlanks(const State& state) {
+  std::string digits;
+  for (std::size_t i = 0; state.blanks && i < state.blanks->size(); ++i) digits += decimal((*state.blanks)[i]);
+  return digits;
 }
 
 std::string writeKeptStart(const State& state) {
@@ -148,7 +158,10 @@ constexpr auto kKeys = std::to_array<Key>({
     {"made",
      [](const State&
             s) { return s.keptGame && s.keptGame->k != s.keptGame->path.length() ? decimal(s.keptGame->k) : ""; }},
-    {"moves", writeMoves},
+    {"played", [](const State& s) { return when(isCheck(s), writeMoves(game::gameOf(s))); }},
+    {"fill", writeBlanks},
+    {"named", writeMisnamed},
+    {"moves", [](const State& s) { return when(!s.blanks, writeMoves(isCheck(s) ? &s.track : game::gameOf(s))); }},
 });
 
 bool isDeferred(std::string_view key, const State& state) {
@@ -179,6 +192,12 @@ std::string pegLetter(Peg peg) { return {static_cast<char>('A' + peg)}; }
 std::string pegLetters(const Position& position) {
   std::string letters;
   for (Disk disk = 0; disk < position.disks(); ++disk) letters += pegLetter(position.pegOf(disk));
+  return letters;
+}
+
+std::string moveLetters(std::span<const PegPair> moves) {
+  std::string letters;
+  for (const auto [from, to] : moves) letters += {static_cast<char>('A' + from), static_cast<char>('A' + to)};
   return letters;
 }
 
@@ -241,6 +260,11 @@ std::string writeLink(const State& state) {
   if (!isTooLong(query)) return query;
   State brief = state;
   brief.deferred.clear();
+  if (isCheck(brief) && !brief.blanks) {
+    brief.track = {Path(brief.task.start, {})};
+    brief.playback = {.speed = brief.playback.speed};
+    if (fitsInLink(brief)) return writeKeys(brief);
+  }
   Track& game = brief.keptGame ? *brief.keptGame : brief.track;
   game = {Path(game.position(), {})};
   if (isGame(brief)) brief.playback.zoom.reset();

@@ -11,7 +11,7 @@
 namespace hanoi {
 
 // In the order of each enumeration.
-inline constexpr std::array kModeNames{"watch", "try"};
+inline constexpr std::array kModeNames{"watch", "try", "check"};
 inline constexpr std::array kViewNames{"3d", "top", "row"};
 inline constexpr std::array kPanelNames{"cycle", "recursion", "formula", "proof", "moves", "graph", "none"};
 inline constexpr std::array kNumberingNames{"letters", "zero"};
@@ -36,7 +36,7 @@ State readParameters(std::vector<Parameter> parameters, const Environment& envir
                      const std::weak_ptr<const Search>& search = {});
 bool isLinkKey(std::string_view name);
 
-// The query, with no question mark. A game too long for one is written as its position.
+// The query, with no question mark. A game too long for one is written as its position, and such a list is left out.
 std::string writeLink(const State& state);
 bool fitsInLink(const State& state);
 
@@ -49,6 +49,8 @@ std::string pegLetter(Peg peg);
 std::string pegLetters(const Position& position);
 
 std::string writeRange(const Range& range);
+// Two peg letters a move.
+std::string moveLetters(std::span<const PegPair> moves);
 // "any", "cyclic", "adjacent", or the allowed moves.
 std::string writeRules(const Rules& rules, int pegs);
 

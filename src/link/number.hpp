@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "app/state.hpp"
-#include "link/normalized.hpp"
+#include "text/normalized.hpp"
 
 namespace hanoi {
 

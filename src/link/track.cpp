@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/check.hpp"
 #include "app/setup.hpp"
 #include "app/trips.hpp"
 #include "link/link.hpp"
@@ -41,21 +42,73 @@ std::optional<Peg> readPeg(const Field& field, int pegs) {
 }
 
 // Keeps every move that can be read, legal or not.
-Track readGame(const Field& field, const Field& made, const Task& task, const Position& start) {
-  const int pegs = task.pegs;
+std::vector<PegPair> readMoves(const Field& field, int pegs) {
   const auto [letters, stray, splitPair] = lettersOf(field, pegs);
   std::vector<PegPair> moves;
   for (std::size_t i = 1; i < letters.size(); i += 2) moves.push_back({letters[i - 1], letters[i]});
   if (!stray.empty() || letters.size() % 2 == 1)
     field.complain(Problem::BadMove, {}, acceptedPegs(pegs)).first = static_cast<int>(moves.size()) + 1;
-  Path path(start, moves, task.rules);
+  return moves;
+}
+
+Track readGame(const Field& field, const Field& made, const Task& task, const Position& start) {
+  Path path(start, readMoves(field, task.pegs), task.rules);
   const Count length = path.length();
-  if (!path.refused().empty()) {
+  if (const auto foul = foulOf(task.rules, path)) {
     Notice& notice = field.complain(Problem::IllegalMove);
     notice.first = static_cast<int>(length) + 1;
-    notice.second = static_cast<int>(foulOf(task.rules, path.positionAt(length), path.refused().front()));
+    notice.second = static_cast<int>(*foul);
   }
   return {std::move(path), made.move(length, start.disks(), length)};
+}
+
+void readKeptGame(const Reader& link, const Field& moves, State& state) {
+  if ((!moves || moves.value->empty()) && !link["game"]) return;
+  const Task& task = state.task;
+  state.keptGame =
+      readGame(moves, link["made"], task, readPosition(link["game"], task.pegs, task.disks()).value_or(task.start));
+}
+
+Blanks readBlanks(const Field& field) {
+  const std::string digits = normalized(*field.value);
+  Blanks blanks{};
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    if (i == blanks.size() || digits[i] < '0' || digits[i] > '0' + std::ssize(choicesOfBlank(i))) {
+      field.complain(Problem::Unreadable, "0", "1121322321");
+      return {};
+    }
+    blanks[i] = static_cast<std::uint8_t>(digits[i] - '0');
+  }
+  return blanks;
+}
+
+// "4-3": move 4 names disk 3.
+void readMisnamed(const Field& field, Listing& list) {
+  const std::string_view value = *field.value;
+  const std::size_t dash = std::min(value.find('-'), value.size());
+  const auto move = readWholeNumber(value.substr(0, dash), {1, std::max<Count>(list.moves.size(), 1)});
+  const auto disk = readWholeNumber(value.substr(std::min(dash + 1, value.size())), {1, kMaxDisks});
+  if (!move.value || !disk.value || move.problem || disk.problem || list.moves.empty())
+    return void(field.complain(Problem::Unreadable));
+  list.disks.assign(list.moves.size(), kUnnamed);
+  list.disks[*move.value - 1] = static_cast<std::int8_t>(*disk.value - 1);
+}
+
+void readChecked(const Reader& link, State& state) {
+  Task& task = state.task;
+  Listing list{.moves = readMoves(link["moves"], task.pegs)};
+  if (link["named"]) readMisnamed(link["named"], list);
+  if (link["fill"]) state.blanks = state.checking.blanks = readBlanks(link["fill"]);
+  if (!state.sized && !link["n"]) {
+    const int disks = state.blanks ? 3 : check::disksOf(list, task);
+    task = {task.pegs, Position(disks, startPeg(task)), Position(disks, goalPeg(task)), task.rules, task.search};
+    task.start = setup::resized(task.start, disksThatFit(task));
+    task.goal = setup::resized(task.goal, task.start.disks());
+  }
+  if (!list.moves.empty()) state.checking.list = std::make_shared<const Listing>(std::move(list));
+  state.track = check::trackOf(state);
+  state.track.k = link["k"].move(state.track.k, task.disks(), state.track.k);
+  readKeptGame(link, link["played"], state);
 }
 
 Rules readRules(const Field& field, int pegs) {
@@ -108,6 +161,7 @@ Position readTask(const Reader& link, State& state) {
   const auto [from, to] = readEnds(link, pegs, goal);
 
   const auto given = start ? start : goal;
+  state.sized = given.has_value();
   const int disks =
       given ? given->disks()
             : link["n"].count(1, kMaxDisks, state.display.scene == Scene::Legend ? kMaxDisks : kDefaultDisks);
@@ -158,6 +212,7 @@ Count detourMoment(const Path& detour, int which) {
 void readTrack(const Reader& link, State& state) {
   link["mode"].choose(kModeNames, state.mode);
   const Position start = readTask(link, state);
+  if (isCheck(state)) return readChecked(link, state);
   const Task& task = state.task;
   const int disks = task.disks();
   const bool hasMoves = link["moves"] && !link["moves"].value->empty();
@@ -177,10 +232,7 @@ void readTrack(const Reader& link, State& state) {
   if (waits && !isSearchable(task))
     link.notices.push_back({.problem = task.pegs > kMinPegs ? Problem::TooManyPositions : Problem::NoSolutionFromHere,
                             .first = task.pegs});
-  if (hasMoves || link["game"]) {
-    const Position begin = readPosition(link["game"], task.pegs, disks).value_or(task.start);
-    state.keptGame = readGame(link["moves"], link["made"], task, begin);
-  }
+  readKeptGame(link, link["moves"], state);
   if (const auto own = solve(task); own && own->path != shown && !waits)
     state.back = link["back"].move(own->path.length(), disks, 0);
 

@@ -7,7 +7,7 @@ target_link_options(hanoi_core PRIVATE --no-entry
   -sSTACK_SIZE=1MB -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8,stringToNewUTF8)
+  -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
 foreach(symbol Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers Emscripten_InitMouse
     eglGetProcAddress sscanf vsscanf)
   target_link_options(hanoi_core PRIVATE "LINKER:--wrap=${symbol}")

@@ -10,6 +10,7 @@
 #include "export/svg.hpp"
 #include "lesson/markdown.hpp"
 #include "lesson/packed.hpp"
+#include "link/link.hpp"
 #include "platform/window.hpp"
 #include "runtime/lesson_report.hpp"
 #include "runtime/report.hpp"
@@ -78,7 +79,14 @@ HANOI_EXPORT bool openWindow() {
 HANOI_EXPORT void openLink(const char* link) { program->runtime.open(link); }
 HANOI_EXPORT void openAddress(const char* link) { program->runtime.openAddress(link); }
 HANOI_EXPORT bool enter(const char* field, const char* entry) { return program->runtime.enter(field, entry); }
-HANOI_EXPORT bool search() { return program->runtime.search(); }
+HANOI_EXPORT bool work() { return program->runtime.work(); }
+HANOI_EXPORT std::size_t largestListing() { return kLargestListing; }
+HANOI_EXPORT void checkText(const char* text, std::size_t size) { program->runtime.check(text, size); }
+// Empty if the last text gave no list.
+HANOI_EXPORT const char* checkedMoves() {
+  const auto& latest = state().checking.latest;
+  return reply(latest && latest->doubt == Doubt::None ? moveLetters(latest->moves) : "");
+}
 HANOI_EXPORT void seek(Count k) { program->runtime.send(Seek{k}); }
 HANOI_EXPORT bool command(const char* name) { return program->runtime.command(name); }
 HANOI_EXPORT void showSlide(bool showing) { program->runtime.showSlide(showing); }

@@ -7,6 +7,7 @@
 #include "explain/labels.hpp"
 #include "explain/notices.hpp"
 #include "explain/panels.hpp"
+#include "export/csv.hpp"
 #include "export/handout.hpp"
 #include "export/snippets.hpp"
 #include "lesson/address.hpp"
@@ -22,7 +23,7 @@ namespace {
 // `k` and `total` are released, and speak of the task's solution wherever the timeline shows none.
 Range releasedPlace(const State& state) {
   const auto& [path, k] = state.track;
-  if (path.isSolution() || lacksSolution(state)) return {k, path.length()};
+  if (path.isSolution() || lacksSolution(state) || isCheck(state)) return {k, path.length()};
   const auto solution = solve(state.task);
   const bool ordinary = state.task.rules.allowsAny() && towerPeg(state.task.goal);
   if (!solution) return {k, ordinary ? frame_stewart::length(state.task.disks(), state.task.pegs) : 0};
@@ -40,7 +41,7 @@ void addNotices(Json& json, const State& state) {
 
 void addReview(Json& json, const State& state) {
   static constexpr std::array kVerdicts{"shortest", "longer", "unfinished", "elsewhere", "illegal"};
-  static constexpr std::array kFouls{"larger", "empty", "same", "forbidden"};
+  static constexpr std::array kFouls{"larger", "empty", "same", "forbidden", "disk"};
   const auto [verdict, moves, fewest, foul] = review(state.task, state.track.path);
   json.openObject().key("verdict").string(nameOf(kVerdicts, verdict)).key("moves").string(decimal(moves));
   fewest ? json.key("fewest").string(decimal(*fewest)) : json.key("fewest").null();
@@ -112,7 +113,7 @@ std::string stateReport(const State& state) {
     json.null();
   }
   json.key("review");
-  isGame(state) ? addReview(json, state) : void(json.null());
+  isGame(state) || (isCheck(state) && !path.listed().empty()) ? addReview(json, state) : void(json.null());
   return json.closeObject().text();
 }
 
@@ -153,13 +154,19 @@ std::string shareReport(const State& state, std::string_view page) {
   Text tooLong;
   if (!lessonFitsInLink(state))
     tooLong = say("The lesson is too long for a link, which keeps only this step’s view. Share its file instead.");
-  if (!fitsInLink(state))
+  const bool longList = isCheck(state) && !state.blanks && !fitsInLink(state);
+  if (longList) {
+    tooLong =
+        say("The list is too long for a link, which keeps only the puzzle. Share it as a file, which Check opens.");
+  } else if (!fitsInLink(state)) {
     tooLong =
         say("The game has too many moves for a link, which keeps only its position. In the game, the CSV file has "
             "every move.");
+  }
   json.key("tooLong").string(plain(tooLong)).closeObject();
-  json.key("file").string(lessonFitsInLink(state) || !state.learning ? ""
-                                                                     : writeLessonFile(*state.learning->lesson, say));
+  std::string file = longList ? listAsText(state.track.path) : "";
+  if (!longList && state.learning && !lessonFitsInLink(state)) file = writeLessonFile(*state.learning->lesson, say);
+  json.key("file").string(file).key("fileName").string(longList ? "hanoi-moves.txt" : "hanoi-lesson.md");
   return json.closeObject().text();
 }
 

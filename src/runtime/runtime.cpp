@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/animation.hpp"
+#include "app/check.hpp"
 #include "app/commands.hpp"
 #include "app/playback.hpp"
 #include "app/setup.hpp"
@@ -28,6 +29,8 @@ constexpr double kReadingGap = 250;
 constexpr double kReadingGapWhileMoving = 4000;
 constexpr double kRestAfter = 2500;
 
+bool isBusy(const State& state) { return state.searching.progress || state.checking.progress; }
+
 std::string jsonString(std::string_view text) { return Json().string(text).text(); }
 
 }  // namespace
@@ -41,6 +44,7 @@ void Runtime::send(const Action& action) {
   ++revision_;
   const Request asked = update(state_, action);
   openStep(state_);
+  checker_.serve(state_, 0);
   searcher_.serve(state_, 0);
   request(asked);
   woken_ |= state_.screen.presenting && !wasPresenting;
@@ -55,6 +59,7 @@ void Runtime::request(Request request) {
   switch (request) {
     case Request::None: return;
     case Request::FocusGoTo: return requests_.push_back({"goto", "null"});
+    case Request::OpenOutput: return requests_.push_back({"open-output", "null"});
     case Request::CopyCode: return requests_.push_back({"copy-code", codeReport(state_)});
     case Request::EditLesson:
     case Request::AddStep: return requests_.push_back({"editor", editorReport(state_, request == Request::AddStep)});
@@ -73,6 +78,7 @@ void Runtime::replace(State opened) {
   opened.dice = state_.dice;
   if (opened.playback.playing) playback::play(opened, opened.playback.backwards);
   state_ = std::move(opened);
+  checker_.serve(state_, 0);
   searcher_.serve(state_, 0);
   for (Notice& notice : state_.notices) notice.trueWhile = linkValue(notice.key, state_);
   ++revision_;
@@ -150,11 +156,21 @@ bool Runtime::enter(std::string_view field, std::string_view entry) {
   return false;
 }
 
-bool Runtime::search() {
+void Runtime::check(std::string text, std::size_t size) {
+  used_ = true;
+  if (size <= kLargestListing) return send(Paste{std::make_shared<const std::string>(std::move(text))});
+  state_.checking.progress.reset();
+  check::take(state_, {.doubt = Doubt::TooLarge});
+  ++revision_;
+}
+
+bool Runtime::work() {
+  constexpr std::size_t kBytesInSlice = 50'000;
   constexpr Count kMovesInSlice = 200'000;
+  checker_.serve(state_, kBytesInSlice);
   searcher_.serve(state_, kMovesInSlice);
   ++revision_;
-  return state_.searching.progress.has_value();
+  return isBusy(state_);
 }
 
 void Runtime::wake() {
@@ -205,7 +221,7 @@ std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
   };
   keep(document_, "page", 0, [&] { return pageReport(state_); });
   keep(fullscreen_, "fullscreen", 0, [&] { return Json().boolean(state_.screen.presenting).text(); });
-  keep(searching_, "searching", 0, [&] { return Json().boolean(state_.searching.progress.has_value()).text(); });
+  keep(working_, "working", 0, [&] { return Json().boolean(isBusy(state_)).text(); });
   keep(address_, "address", kAddressGap, [&] { return jsonString(writeAddress(state_)); });
   keep(status_, "status", isPlaying(state_) ? kSpeechGapWhilePlaying : 0, [&] { return statusReport(state_); });
   const bool rushing = isPlaying(state_) || state_.motion.scrubSpeed > 0;

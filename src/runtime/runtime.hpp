@@ -6,6 +6,7 @@
 #include "app/action.hpp"
 #include "export/csv.hpp"
 #include "export/film.hpp"
+#include "runtime/checker.hpp"
 #include "runtime/searcher.hpp"
 
 namespace hanoi {
@@ -40,8 +41,11 @@ class Runtime {
 
   // What was typed into the field with this id. Says whether it was taken.
   bool enter(std::string_view field, std::string_view entry);
-  // Takes the search on by a millisecond or two, and says whether it still runs.
-  bool search();
+  // As if pasted. `size` is that of a text that is too large to be handed over.
+  void check(std::string text, std::size_t size = 0);
+
+  // Takes a search or the reading of a list on by a millisecond or two, and says whether one still runs.
+  bool work();
 
   // A person has pressed something, so a deck's showing of the slide must no longer rewind it.
   void noteUse() { used_ = true; }
@@ -83,6 +87,7 @@ class Runtime {
   State state_;
   Count revision_ = 1;
   Searcher searcher_;
+  Checker checker_;
   std::string page_;
   std::optional<std::string> firstLink_;
   bool used_ = false;
@@ -93,7 +98,7 @@ class Runtime {
   std::vector<Effect> requests_;
   std::vector<CsvExport> files_;
   std::vector<Film> films_;
-  Outlet document_, fullscreen_{"false"}, searching_{"false"}, address_, host_, status_, reading_;
+  Outlet document_, fullscreen_{"false"}, working_{"false"}, address_, host_, status_, reading_;
 };
 
 }  // namespace hanoi

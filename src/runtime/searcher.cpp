@@ -13,7 +13,7 @@ constexpr Count kFirstMoves = 150'000;
 bool wantsSearch(const State& state) {
   const Task& task = state.task;
   return isSearchable(task) && !state.searching.cancelled &&
-         (game::gameOf(state) != nullptr || needsSearch(task, task.start) ||
+         (game::gameOf(state) != nullptr || isCheck(state) || needsSearch(task, task.start) ||
           needsSearch(task, state.track.path.start()));
 }
 

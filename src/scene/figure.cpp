@@ -96,6 +96,11 @@ void addArrowhead(Figure& figure, Vec2 tip, Vec2 from, float size, Color color) 
   figure.add(Triangle{{tip, tip + back - side, tip + back + side}, color});
 }
 
+void addCross(Figure& figure, Vec2 centre, float reach, Color color) {
+  for (const float slope : {-1.0F, 1.0F})
+    figure.add(Line{{centre - reach * Vec2(1, slope), centre + reach * Vec2(1, slope)}, color, reach * 0.45F});
+}
+
 void addArrow(Figure& figure, std::vector<Vec2> points, float width, Color color) {
   if (points.size() < 2) return;
   const float head = 2.6F * width + 5;

@@ -122,5 +122,6 @@ float closeWidth(const Text& text, float size);
 float distanceBetween(Vec2 a, Vec2 b);
 void addArrowhead(Figure& figure, Vec2 tip, Vec2 from, float size, Color color);
 void addArrow(Figure& figure, std::vector<Vec2> points, float width, Color color);
+void addCross(Figure& figure, Vec2 centre, float reach, Color color);
 
 }  // namespace hanoi

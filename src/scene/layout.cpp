@@ -28,7 +28,7 @@ void divideStage(Layout& layout, const State& state) {
         isHall(state, layout)
             ? 60
             : (stage.h < 330 ? 50.0F : (narrow ? (stage.h < 620 ? 72.0F : 92.0F) : (stage.h < 420 ? 60.0F : 80.0F))));
-  } else if (state.display.scene != Scene::Board && !isGame(state)) {
+  } else if (state.display.scene != Scene::Board && !isOwn(state)) {
     const bool twoRows = narrow && (stage.h > 560 || state.display.scene == Scene::Code);
     layout.bar = cutTop(
         stage, (twoRows ? 2.0F : 1.0F) * (layout.control + 2) + (stage.h < (narrow ? 620.0F : 330.0F) ? 2.0F : 10.0F));

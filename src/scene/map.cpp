@@ -64,9 +64,11 @@ struct Stretch {
 };
 
 // A tower's journey is one side of its part of the map.
-std::vector<Stretch> stretchesOf(const Path& path) {
+// Of a long list, only the moves around move k.
+std::vector<Stretch> stretchesOf(const Path& path, Count k) {
+  constexpr Count kReach = 1024;
   std::vector<Stretch> stretches;
-  for (const Leg& leg : path.legs())
+  for (const Leg& leg : path.legs({k - std::min(k, kReach), k + kReach}))
     stretches.push_back({{leg.begin, leg.last()}, mapPointOf(leg.before), mapPointOf(path.positionAt(leg.last()))});
   return stretches;
 }
@@ -132,10 +134,10 @@ void addCall(Figure& figure, const Path& path, const Call& call, const MapCamera
 }
 
 // With `dotted`, thin and with a dot where each stretch begins.
-void addPath(Figure& figure, const Path& path, const MapCamera& camera, Color color, bool dotted) {
+void addPath(Figure& figure, const Path& path, Count k, const MapCamera& camera, Color color, bool dotted) {
   if (path.plan() != nullptr) return addCall(figure, path, path.root(), camera, color);
   const double reach = (camera.box.w + camera.box.h) / camera.step + 2;
-  for (const Stretch& stretch : stretchesOf(path)) {
+  for (const Stretch& stretch : stretchesOf(path, k)) {
     // Only the part near the view, whose pixels fit in a float.
     const Count middle = stretch.nearest(camera.centre);
     const auto within = [&](Count room) {
@@ -216,7 +218,7 @@ Position positionUnder(const State& state, const MapCamera& camera, Vec2 screen)
   const MapPoint point = camera.pointAt(screen);
   std::optional<Count> onPath;
   auto reach = static_cast<float>(camera.step < 3 ? 6 : 0);
-  for (const Stretch& stretch : stretchesOf(state.track.path)) {
+  for (const Stretch& stretch : stretchesOf(state.track.path, state.track.k)) {
     const Count k = stretch.nearest(point);
     const float distance = distanceBetween(camera.project(stretch.at(k)), screen);
     if (distance >= reach) continue;
@@ -233,8 +235,9 @@ Figure mapFigure(const State& state, const MapCamera& camera, const Palette& pal
   const Path& path = state.track.path;
   const bool isSolution = path.isSolution();
   if (state.display.scene != Scene::Graph || staging::shownStages(state) > 0 || isGame(state))
-    addPath(figure, isSolution ? path : solve(state.task).value_or(Track{}).path, camera, palette.accent, false);
-  if (!isSolution) addPath(figure, path, camera, palette.ink, true);
+    addPath(figure, isSolution ? path : solve(state.task).value_or(Track{}).path, state.track.k, camera, palette.accent,
+            false);
+  if (!isSolution) addPath(figure, path, state.track.k, camera, palette.ink, true);
   const auto addIfShown = [&](Vec2 at, Shape shape) {
     if (camera.box.contains(at)) figure.add(std::move(shape));
   };

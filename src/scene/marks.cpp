@@ -55,7 +55,7 @@ void addRoads(Figure& figure, const State& state, const Board& board, const Pale
 // The hint, or else the move in the caption, with its colour.
 std::optional<std::pair<Hop, Color>> markedHop(const Moment& now, const Palette& palette) {
   if (now.hint) return std::pair(hopOf(*now.hint), palette.accent);
-  if (!now.hop || now.held || now.blurred > 0 || now.won()) return std::nullopt;
+  if (!now.hop || now.held || now.blurred > 0 || now.won() || now.foul) return std::nullopt;
   const auto [smallest, end, from, to] = *now.hop;
   return std::pair(now.takenBack ? Hop{smallest, end, to, from} : *now.hop,
                    end <= now.block ? palette.block : palette.disk(smallest));
@@ -80,7 +80,8 @@ void addRing(Figure& figure, const Board& board, const Palette& palette, const c
 }
 
 // From the top of one peg to the top of another, clear of their letters.
-void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color) {
+// A `crossed` one is a move that cannot be made.
+void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color, bool crossed = false) {
   constexpr int kSamples = 400;
   const Camera& camera = board.camera;
   const auto top = [&](Vec2 ground) { return camera.project({ground, board.size.pegHeight}); };
@@ -96,7 +97,7 @@ void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color) {
   start += aside;
   end -= aside;
   // With three pegs the plate has a bold arrow for the move, so the arc can be light, and give way to a tower.
-  const bool light = board.pegs.size() == kMinPegs;
+  const bool light = board.pegs.size() == kMinPegs && !crossed;
   const float dot = strokeOf(board, light ? 0.0105F : 0.017F);
   const float clear = 4 + overhead * board.size.largestRadius * camera.scale * 0.6F;
   std::vector<Vec2> dots;
@@ -106,6 +107,10 @@ void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color) {
     if (distanceBetween(point, start) < clear || distanceBetween(point, end) < clear) continue;
     if (dots.empty() || distanceBetween(point, dots.back()) > dot * 4) dots.push_back(point);
   }
+  if (crossed)
+    addCross(figure, from == to || dots.empty() ? over * 0.5F + start * 0.5F : dots[dots.size() / 2], dot * 4 + 4,
+             color);
+  if (from == to) return;
   // Where it would cross a tower it is left out or, if it is the move's only mark, passes behind.
   const auto crosses = [&](Vec2 point) { return isCovered(board, point); };
   if (dots.size() < 4 || (light && overhead == 0 && std::ranges::any_of(dots, crosses))) return;
@@ -207,6 +212,8 @@ Figure airMarks(const State& state, const Board& board, const Palette& palette) 
     addTrail(figure, board, *now.hop, *now.flight, marked ? marked->second : palette.good);
   } else if (state.motion.cheer > 0) {
     addConfetti(figure, board, goalPeg(state.task), 1 - state.motion.cheer);
+  } else if (now.foul) {
+    addArc(figure, board, now.foul->from, now.foul->to, palette.bad, true);
   } else if (marked && !showsRing(state, now)) {
     addArc(figure, board, marked->first.from, marked->first.to, marked->second);
   }

@@ -44,7 +44,7 @@ Box addCaption(Figure& figure, const State& state, const Moment& now, const Box&
   }
   Vec2 at{area.x + margin, area.y + margin * 0.6F + size * 0.6F};
   figure.add(Label{at, bold(caption.title) + (oneLine && total > 0 ? " " + muted(caption.total) : Text()), size,
-                   now.won() ? palette.good : palette.ink});
+                   now.won() ? palette.good : (now.ending == Verdict::Illegal ? palette.bad : palette.ink)});
   at.y += size * 0.6F + small * 0.75F;
   if (!oneLine) {
     figure.add(Label{at, caption.total, small, palette.muted});

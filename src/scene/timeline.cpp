@@ -207,7 +207,7 @@ void addTrack(Figure& figure, const State& state, const Ruler& ruler, const Pale
 
 Figure timelineFigure(const State& state, const Ruler& ruler, const Palette& palette) {
   Figure figure;
-  if (!state.display.help || lacksSolution(state)) {
+  if (!state.display.help || lacksSolution(state) || extentOf(state) == 0) {
     addTrack(figure, state, ruler, palette);
     return figure;
   }
@@ -222,6 +222,9 @@ Figure timelineFigure(const State& state, const Ruler& ruler, const Palette& pal
   }
   if (ruler.labelY > 0) addNumbers(figure, state, ruler, palette);
   addTrack(figure, state, ruler, palette);
+  if (const Count foul = state.track.path.length() + 1;
+      !state.track.path.refused().empty() && ruler.shown.contains(foul))
+    addCross(figure, {ruler.xOf(foul), ruler.trackY}, 6.5F, palette.bad);
   addOverview(figure, state, ruler, palette);
   return figure;
 }

@@ -1,8 +1,8 @@
-add_library(hanoi_solver calls.cpp classic.cpp frame_stewart.cpp path.cpp plan.cpp position.cpp rules.cpp
+add_library(hanoi_solver calls.cpp classic.cpp frame_stewart.cpp move_list.cpp path.cpp plan.cpp position.cpp rules.cpp
   search.cpp solution.cpp task.cpp)
 add_library(hanoi::solver ALIAS hanoi_solver)
 target_sources(hanoi_solver PUBLIC FILE_SET HEADERS BASE_DIRS ..
-  FILES calls.hpp classic.hpp frame_stewart.hpp path.hpp plan.hpp position.hpp rules.hpp search.hpp solution.hpp
+  FILES calls.hpp classic.hpp frame_stewart.hpp move_list.hpp path.hpp plan.hpp position.hpp rules.hpp search.hpp solution.hpp
   task.hpp)
 target_compile_features(hanoi_solver PUBLIC cxx_std_20)
 target_compile_options(hanoi_solver PRIVATE ${HANOI_WARNINGS})

@@ -23,17 +23,12 @@ Path::Path(const Puzzle& puzzle)
 Path::Path(std::shared_ptr<const Plan> plan)
     : start_(plan->positionAt(0)), length_(plan->length().value_or(0)), plan_(std::move(plan)), solution_(true) {}
 
-Path::Path(const Position& start, std::span<const PegPair> moves, const Rules& rules) : start_(start) {
-  std::vector<Leg> legs;
-  legs.reserve(moves.size());
-  for (Position position = start; !moves.empty(); moves = moves.subspan(1)) {
-    const auto [from, to] = moves.front();
-    const auto move = rules.allows(from, to) ? legalMove(position, from, to) : std::nullopt;
-    if (!move) break;
-    append(legs, position, hopOf(*move));
-  }
-  setLegs(std::move(legs));
-  refused_.assign(moves.begin(), moves.end());
+Path::Path(const Position& start, std::span<const PegPair> moves, const Rules& rules,
+           std::span<const std::int8_t> named)
+    : start_(start) {
+  if (moves.empty()) return;
+  list_ = std::make_shared<const MoveList>(start, moves, rules, named);
+  length_ = list_->made();
 }
 
 Path Path::solution(const Position& start, std::span<const PegPair> moves) {
@@ -50,33 +45,30 @@ Path Path::detour(const classic::Tower& tower) {
   Position position(disks, from);
   if (!whole) position.place(0, largest, to);
   Path path(position, {});
-  std::vector<Leg> legs;
+  std::vector<Leg>& legs = path.legs_;
   if (whole) append(legs, position, {0, largest, from, to});
   append(legs, position, {largest, disks, from, spare});
   append(legs, position, {0, largest, to, from});
   append(legs, position, {largest, disks, spare, to});
   if (whole) append(legs, position, {0, largest, from, to});
-  path.setLegs(std::move(legs));
+  path.length_ = legs.back().last();
   return path;
 }
 
-void Path::setLegs(std::vector<Leg> legs) {
-  if (legs.empty()) return;
-  length_ = legs.back().last();
-  legs_ = std::make_shared<const std::vector<Leg>>(std::move(legs));
-}
-
 bool Path::operator==(const Path& other) const {
-  return start_ == other.start_ && solution_ == other.solution_ && puzzle_ == other.puzzle_ &&
-         refused_ == other.refused_ && (plan_ == other.plan_ || (plan_ && other.plan_ && *plan_ == *other.plan_)) &&
-         (legs_ == other.legs_ || std::ranges::equal(listedLegs(), other.listedLegs()));
+  const auto same = [](const auto& one, const auto& another) {
+    return one == another || (one && another && *one == *another);
+  };
+  return start_ == other.start_ && solution_ == other.solution_ && puzzle_ == other.puzzle_ && legs_ == other.legs_ &&
+         same(plan_, other.plan_) && same(list_, other.list_);
 }
 
-const Leg& Path::legOf(Count k) const { return *std::ranges::lower_bound(*legs_, k, {}, &Leg::last); }
+const Leg& Path::legOf(Count k) const { return *std::ranges::lower_bound(legs_, k, {}, &Leg::last); }
 
 Move Path::moveAt(Count k) const {
   if (puzzle_) return hanoi::moveAt(*puzzle_, k);
   if (plan_) return plan_->moveAt(k);
+  if (list_) return list_->moveAt(k);
   const Leg& leg = legOf(k);
   Move move = classic::moveByFormula(towerIn(leg.hop), k - leg.begin);
   move.disk += leg.hop.smallest;
@@ -87,6 +79,7 @@ Position Path::positionAt(Count k) const {
   if (k == 0) return start_;
   if (puzzle_) return hanoi::positionAt(*puzzle_, k);
   if (plan_) return plan_->positionAt(k);
+  if (list_) return list_->positionAt(k);
   const Leg& leg = legOf(k);
   const Position moved = classic::positionByFormula(towerIn(leg.hop), k - leg.begin);
   Position position = leg.before;
@@ -97,8 +90,9 @@ Position Path::positionAt(Count k) const {
 Count Path::movesOfDisk(Disk disk, Count k) const {
   if (puzzle_) return hanoi::movesOfDisk(*puzzle_, disk, k);
   if (plan_) return plan_->movesOfDisk(disk, k);
+  if (list_) return list_->movesOfDisk(disk, k);
   Count moves = 0;
-  for (const Leg& leg : listedLegs()) {
+  for (const Leg& leg : legs_) {
     if (leg.begin < k && leg.hop.smallest <= disk && disk < leg.hop.end)
       moves += classic::movesSoFar(disk - leg.hop.smallest, std::min(k, leg.last()) - leg.begin);
   }
@@ -108,8 +102,9 @@ Count Path::movesOfDisk(Disk disk, Count k) const {
 std::optional<Count> Path::indexOf(const Position& position) const {
   if (puzzle_) return hanoi::indexOf(*puzzle_, position);
   if (plan_) return plan_->indexOf(position);
+  if (list_) return list_->indexOf(position);
   if (position == start_) return 0;
-  for (const Leg& leg : listedLegs()) {
+  for (const Leg& leg : legs_) {
     const auto [disks, from, to] = towerIn(leg.hop);
     Position moved(disks, 0);
     for (Disk disk = 0; disk < disks; ++disk) moved.place(disk, position.pegOf(leg.hop.smallest + disk));
@@ -128,20 +123,25 @@ std::vector<Landmark> Path::landmarksIn(const Range& range, double shortest) con
     if (range.contains(k)) landmarks.push_back({k, call.end - 1});
   };
   if (hasCalls()) forEachCarry(*this, root(), range, shortest, visit);
-  // A list has no calls, so a disk's moves are taken to lie evenly.
-  std::array<double, kMaxDisks> turns{};
-  for (const Leg& leg : listedLegs()) ++turns[leg.hop.end - 1];
-  for (const auto& [hop, begin, before] : listedLegs()) {
+  for (const auto& [hop, begin, before] : legs_) {
     const Count middle = begin + powerOfTwo(hop.end - hop.smallest - 1);
-    if (range.contains(middle) && static_cast<double>(length_) + 1 >= shortest * turns[hop.end - 1])
-      landmarks.push_back({middle, hop.end - 1});
+    if (range.contains(middle)) landmarks.push_back({middle, hop.end - 1});
+  }
+  // A list has no calls, so a disk's moves are taken to lie evenly.
+  for (Disk disk = 0; list_ && disk < start_.disks(); ++disk) {
+    const auto turns = list_->turnsOf(disk);
+    if (static_cast<double>(length_) + 1 < shortest * static_cast<double>(turns.size())) continue;
+    for (auto k = std::ranges::lower_bound(turns, range.first); k != turns.end() && *k <= range.last; ++k)
+      landmarks.insert(std::ranges::lower_bound(landmarks, *k, {}, &Landmark::k), {*k, disk});
   }
   return landmarks;
 }
 
-std::vector<Leg> Path::legs() const {
-  if (!puzzle_ || puzzle_->pegs != kMinPegs) return {listedLegs().begin(), listedLegs().end()};
-  std::vector<Leg> legs;
+std::vector<Leg> Path::legs(const Range& within) const {
+  std::vector<Leg> legs = legs_;
+  for (Count k = within.first; list_ && k < std::min(within.last, length_); ++k)
+    legs.push_back({hopOf(moveAt(k + 1)), k, positionAt(k)});
+  if (!puzzle_ || puzzle_->pegs != kMinPegs) return legs;
   const auto prepend = [&](const Call& call) {
     if (call.length > 0)
       legs.insert(legs.begin(), {{call.smallest, call.end, call.from, call.to}, call.begin, positionAt(call.begin)});
@@ -155,16 +155,6 @@ std::vector<Leg> Path::legs() const {
   }
   prepend(call);
   return legs;
-}
-
-std::vector<PegPair> Path::listed() const {
-  std::vector<PegPair> moves;
-  for (Count k = 0; k < length_; ++k) {
-    const Move move = moveAt(k + 1);
-    moves.push_back({move.from, move.to});
-  }
-  moves.insert(moves.end(), refused_.begin(), refused_.end());
-  return moves;
 }
 
 std::optional<classic::Tower> Path::tower() const {

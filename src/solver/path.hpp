@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <memory>
+#include "solver/move_list.hpp"
 #include "solver/plan.hpp"
 #include "solver/solution.hpp"
 
@@ -53,8 +54,9 @@ class Path {
   // Of a plan that has a length.
   explicit Path(std::shared_ptr<const Plan> plan);
 
-  // Makes the moves up to the first illegal one, and keeps the rest as refused.
-  Path(const Position& start, std::span<const PegPair> moves, const Rules& rules = {});
+  // Makes the moves up to the first illegal one, and keeps the rest as refused. `named` is as MoveList takes it.
+  Path(const Position& start, std::span<const PegPair> moves, const Rules& rules = {},
+       std::span<const std::int8_t> named = {});
   // A list that is known to be a shortest one.
   static Path solution(const Position& start, std::span<const PegPair> moves);
 
@@ -74,11 +76,14 @@ class Path {
   [[nodiscard]] std::vector<Landmark> landmarksIn(const Range& range, double shortest) const;
 
   // In order. A solution by formula has them only with three pegs and the usual rules, to a tower.
-  [[nodiscard]] std::vector<Leg> legs() const;
+  // A list has one for each move, and gives only those `within` a range.
+  [[nodiscard]] std::vector<Leg> legs(const Range& within = {0, ~Count{0}}) const;
 
-  // Every move, refused ones included. Only for a path short enough to list.
-  [[nodiscard]] std::vector<PegPair> listed() const;
-  [[nodiscard]] std::span<const PegPair> refused() const { return refused_; }
+  // A list's moves, refused ones included. Empty for any other path.
+  [[nodiscard]] std::span<const PegPair> listed() const { return list_ ? list_->moves() : std::span<const PegPair>(); }
+  [[nodiscard]] std::span<const PegPair> refused() const { return listed().subspan(list_ ? length_ : 0); }
+  // The disk that the first refused move named, if that is not the one on top.
+  [[nodiscard]] std::optional<Disk> misnamed() const { return list_ ? list_->misnamed() : std::nullopt; }
 
   // What not every path has: a proof that it is shortest, or best known; a recursion that makes it, which is a puzzle's
   // or a plan's; and a tower whose disks each go round one way.
@@ -96,17 +101,15 @@ class Path {
   bool operator==(const Path& other) const;
 
  private:
-  void setLegs(std::vector<Leg> legs);
-  [[nodiscard]] std::span<const Leg> listedLegs() const { return legs_ ? *legs_ : std::span<const Leg>(); }
   [[nodiscard]] const Leg& legOf(Count k) const;
 
   Position start_;
   Count length_ = 0;
   std::optional<Puzzle> puzzle_;
   std::shared_ptr<const Plan> plan_;
-  std::shared_ptr<const std::vector<Leg>> legs_;  // Shared, since paths are copied freely.
+  std::shared_ptr<const MoveList> list_;  // Shared, since paths are copied freely.
+  std::vector<Leg> legs_;                 // Of the detour.
   bool solution_ = false;
-  std::vector<PegPair> refused_;
 };
 
 // A path, and how many of its moves are made.

@@ -82,10 +82,28 @@ std::optional<Move> hintAt(const Task& task, const Position& position) {
 
 bool isProved(const Task& task) { return isProved(task.pegs) || searchOf(task); }
 
-Foul foulOf(const Rules& rules, const Position& position, const PegPair& move) {
-  if (!topDisk(position, move.from)) return Foul::Empty;
-  if (move.from == move.to) return Foul::Same;
-  return rules.allows(move.from, move.to) ? Foul::Larger : Foul::Forbidden;
+std::optional<Foul> foulOf(const Rules& rules, const Path& path) {
+  if (path.refused().empty()) return std::nullopt;
+  const auto [from, to] = path.refused().front();
+  if (!topDisk(path.positionAt(path.length()), from)) return Foul::Empty;
+  if (from == to) return Foul::Same;
+  if (!rules.allows(from, to)) return Foul::Forbidden;
+  return path.misnamed() ? Foul::Misnamed : Foul::Larger;
+}
+
+std::optional<Count> firstWaste(const Task& task, const Path& path) {
+  const auto fewest = distanceFrom(task, path.start());
+  const auto isLate = [&](Count k) {
+    return k > fewest || distanceFrom(task, path.positionAt(k)) != fewest.value_or(0) - k;
+  };
+  if (!fewest || !isLate(path.length())) return std::nullopt;
+  // No move gains more than one, so a loss is never made up.
+  Range unsure{0, path.length()};
+  while (unsure.span() > 1) {
+    const Count middle = unsure.first + unsure.span() / 2;
+    (isLate(middle) ? unsure.last : unsure.first) = middle;
+  }
+  return unsure.last;
 }
 
 Verdict verdictAt(const Task& task, const Path& path, Count k) {
@@ -98,11 +116,9 @@ Verdict verdictAt(const Task& task, const Path& path, Count k) {
 
 Review review(const Task& task, const Path& path) {
   const Count made = path.length();
-  Review result{verdictAt(task, path, made), made + path.refused().size(), distanceFrom(task, path.start()), {}};
-  if (path.refused().empty()) return result;
-  result.verdict = Verdict::Illegal;
-  result.foul = foulOf(task.rules, path.positionAt(made), path.refused().front());
-  return result;
+  const auto foul = foulOf(task.rules, path);
+  return {foul ? Verdict::Illegal : verdictAt(task, path, made), made + path.refused().size(),
+          distanceFrom(task, path.start()), foul};
 }
 
 }  // namespace hanoi

@@ -50,10 +50,12 @@ constexpr bool isProved(int pegs) { return pegs <= 4; }
 bool isProved(const Task& task);
 
 enum class Verdict : std::uint8_t { Shortest, Longer, Unfinished, Elsewhere, Illegal };
-enum class Foul : std::uint8_t { Larger, Empty, Same, Forbidden };
+enum class Foul : std::uint8_t { Larger, Empty, Same, Forbidden, Misnamed };
 
-// Why a move that is not legal is not.
-Foul foulOf(const Rules& rules, const Position& position, const PegPair& move);
+// Why a path's first refused move is not legal.
+std::optional<Foul> foulOf(const Rules& rules, const Path& path);
+// The first move after which the goal can no longer be reached in the fewest moves, or in any that are known.
+std::optional<Count> firstWaste(const Task& task, const Path& path);
 
 struct Review {
   Verdict verdict = Verdict::Unfinished;

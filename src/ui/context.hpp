@@ -52,7 +52,7 @@ struct Memory {
   Vec2 lastAt{};
   bool down = false;
   bool dragged = false;
-  bool begun = false;  // The reader has left the first screen, so the controls for playing have come.
+  bool begun = false;  // The reader has left the first screen, so the other controls have come.
   Grab grabbed = Grab::Board;
   std::optional<float> grabOffset;  // From the middle of that part, if the press was on it.
   Count otherLoopEnd = 0;

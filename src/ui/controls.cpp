@@ -67,19 +67,25 @@ Label fitted(const Ui& ui, Label label, float width) {
   return label;
 }
 
-void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more, const char* middle) {
+void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more, const char* middle,
+             const std::string& idPrefix) {
+  const auto named = [&](const char* command) {
+    Button made = buttonFor(command, ui.state);
+    made.id.insert(0, idPrefix);
+    return made;
+  };
   ui.draw(Rect{box, ui.palette.surface, 8});
   ui.draw(Rect{box, ui.palette.line, 8, 1});
   ui.draw(fitted(ui, {box.centre(), value, kControlText, ui.palette.ink, Align::Centre},
                  box.w - 2 * ui.layout.control + 16));
-  button(ui, cutLeft(box, ui.layout.control), less, Icon::Minus, Look::Bare);
+  button(ui, cutLeft(box, ui.layout.control), named(less), Icon::Minus, Look::Bare);
   const Box last = cutRight(box, ui.layout.control);
   if (middle != nullptr) {
     if (hovered(ui, box)) ui.draw(Rect{box.inset(0, 2), faded(ui.palette.ink, 0.07F), 8});
     if (expose(ui, {middle, Role::Button, plain(buttonFor(middle, ui.state).label + ": " + value), box}))
       ui.send(Invoke{middle});
   }
-  button(ui, last, more, Icon::Plus, Look::Bare);
+  button(ui, last, named(more), Icon::Plus, Look::Bare);
 }
 
 Box takeLeft(Box& row, float width, float gap) {
@@ -103,6 +109,17 @@ void rowLabel(Ui& ui, Box& row, const Text& text) {
 
 std::vector<Text> wrapped(const Ui& ui, const Text& text, float size, float width) {
   return wrapped(text, width, [&](const Text& words) { return ui.width(words, size); });
+}
+
+void ownText(Ui& ui, const Box& box, const std::string& text, const std::string& id, bool faint) {
+  if (text.empty() || intersection(box, ui.clip).h < box.h - 0.5F) return;
+  expose(ui, {.id = id, .role = Role::Words, .name = text, .box = box, .faint = faint});
+}
+
+void progressBar(Ui& ui, const Box& bar, const char* id, const Text& name, float share) {
+  ui.draw(Rect{bar, ui.palette.track, 4});
+  ui.draw(Rect{{bar.x, bar.y, std::max(bar.w * share, 8.0F), bar.h}, ui.palette.accent, 4});
+  expose(ui, {id, Role::Progress, plain(name), bar, {}, true, static_cast<Count>(share * 100), 100});
 }
 
 void diskTarget(Ui& ui, const Box& box, Disk disk, const std::string& id) {

@@ -23,7 +23,8 @@ void playButton(Ui& ui, const Box& box, Look look);
 Label fitted(const Ui& ui, Label label, float width);
 
 // Minus, value, plus. Each names a command; with `middle`, the value is a button too.
-void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more, const char* middle = nullptr);
+void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* more, const char* middle = nullptr,
+             const std::string& idPrefix = {});
 
 // Cut a piece off the left or right of a row, and the gap after it.
 Box takeLeft(Box& row, float width, float gap = kGap);
@@ -47,6 +48,10 @@ std::vector<Text> wrapped(const Ui& ui, const Text& text, float size, float widt
 
 // One line, in which move numbers are links and disks can be pointed at. `id` tells its controls from others.
 void activeText(Ui& ui, const Label& label, float height, const std::string& id, bool disksPressable = true);
+
+// One line of a person's own text. It shows only while it is all in view.
+void ownText(Ui& ui, const Box& box, const std::string& text, const std::string& id, bool faint = false);
+void progressBar(Ui& ui, const Box& bar, const char* id, const Text& name, float share);
 
 // Marks a disk while pointed at, and for good when pressed.
 void diskTarget(Ui& ui, const Box& box, Disk disk, const std::string& id);

@@ -65,7 +65,6 @@ void watchButtons(Ui& ui, Box row) {
   const Box fieldBox = takeLeft(row, field + std::min(room.left, 60.0F), speed ? 20 : 0);
   goToField(ui, fieldBox, number <= fieldBox.w + 0.5F);
   // The first screen has only what a newcomer needs.
-  ui.memory.begun |= state.track.k > 0 || state.playback != Playback{} || state.task.disks() > kDefaultDisks;
   if (!ui.memory.begun) return;
   if (labels) rowLabel(ui, row, speedLabel);
   if (speed) stepper(ui, takeLeft(row, speedWidth), label::speed(state), "slower", "faster");

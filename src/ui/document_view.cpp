@@ -71,7 +71,8 @@ struct BlockView {
 
   float operator()(const Stepper& row) const {
     const float left = caption(row.label);
-    stepper(ui, {left, area.y, 2 * ui.layout.control + kSpeedWidth, ui.layout.control}, row.value, row.less, row.more);
+    stepper(ui, {left, area.y, 2 * ui.layout.control + kSpeedWidth, ui.layout.control}, row.value, row.less, row.more,
+            nullptr, row.idPrefix);
     return ui.layout.control + 10;
   }
 
@@ -126,6 +127,20 @@ struct BlockView {
 
   float operator()(const PositionField& field) const { return positionEditor(ui, field, area, scroll) + 8; }
   float operator()(Roads /*roads*/) const { return rulesEditor(ui, area) + 8; }
+
+  float operator()(const Quote& quote) const {
+    ownText(ui, {area.x, area.y, area.w, 22}, quote.text, id + "-text");
+    return 32;
+  }
+
+  float operator()(const PasteBox& box) const { return pasteBox(ui, box, area) + 10; }
+  float operator()(const CodeLine& line) const { return codeLine(ui, line, area) + 4; }
+
+  float operator()(const Progress& progress) const {
+    ui.draw(Label{{area.x, area.y + 12}, progress.label, kControlText, ui.palette.muted});
+    progressBar(ui, {area.x, area.y + 30, area.w, 8}, "progress", progress.label, progress.share);
+    return 48;
+  }
 
   float operator()(Divider /*divider*/) const {
     ui.draw(Rect{{area.x, area.y + 2, area.w, 1}, ui.palette.line});

@@ -35,8 +35,8 @@ void header(Ui& ui) {
   Room room{row.w - 5 * side - narrowModes - 4 * gap};
   const bool named = room.fits(worded - side);
   const bool shareLabel = named && room.fits(shareWidth - side);
-  const bool modes =
-      shareLabel && room.fits(widthOf("learn") + widthOf("watch") + buttonWidth(ui, say("Try")) + 32 - narrowModes);
+  const bool modes = shareLabel && room.fits(widthOf("learn") + widthOf("watch") + buttonWidth(ui, say("Try")) +
+                                             widthOf("check") + 36 - narrowModes);
   const bool menuLabel = modes && room.fits(widthOf("settings") - side);
   const bool present = menuLabel && room.fits(widthOf("present") + gap);
   const bool titled = present && room.fits(ui.width(title, 20) + 28);
@@ -52,8 +52,9 @@ void header(Ui& ui) {
   if (modes) {
     cutLeft(row, 12 + room.left / 2);
     button(ui, takeLeft(row, widthOf("learn"), 4), buttonFor("learn", state, learning));
-    button(ui, takeLeft(row, widthOf("watch"), 4), buttonFor("watch", state, !game && !learning));
-    button(ui, takeLeft(row, buttonWidth(ui, say("Try"))), {"try", say("Try"), Invoke{"try"}, game && !learning});
+    button(ui, takeLeft(row, widthOf("watch"), 4), buttonFor("watch", state, !isOwn(state) && !learning));
+    button(ui, takeLeft(row, buttonWidth(ui, say("Try")), 4), {"try", say("Try"), Invoke{"try"}, game && !learning});
+    button(ui, takeLeft(row, widthOf("check")), buttonFor("check", state, isCheck(state) && !learning));
   } else {
     const float extra = std::min(room.left / 2, 20.0F);
     button(ui, takeLeft(row, tight(say("Learn")) + extra, gap), buttonFor("learn", state, learning));

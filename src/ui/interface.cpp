@@ -118,6 +118,8 @@ void Interface::frame(Runtime& runtime, Input& input, Output output, Pass& pass)
         actions,     pointer_ ? std::optional(mouse) : std::nullopt,
         layout.page, state.screen.sheet == Sheet::None};
 
+  memory_.begun |= state.track.k > 0 || state.playback != Playback{} || state.task.disks() > kDefaultDisks ||
+                   isOwn(state) || state.display.view != View::Space || state.screen.targetPose.yaw != 0;
   timelineInput(ui);
   for (const Action& action : std::exchange(actions, {})) runtime.send(action);
 

@@ -7,7 +7,8 @@
 namespace hanoi {
 
 std::string mirrorReport(const Mirror& mirror, float scale) {
-  static constexpr std::array kRoles{"button", "shortcut", "peg", "slider", "field", "scroller", "surface", "progress"};
+  static constexpr std::array kRoles{"button",   "shortcut", "peg",      "slider", "field",
+                                     "scroller", "surface",  "progress", "area",   "words"};
   Json json;
   const auto addBox = [&](const char* key, const Box& box) {
     json.key(key).openArray();
@@ -22,6 +23,7 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
     addBox("box", control.box);
     if (control.pressed) json.key("pressed").boolean(*control.pressed);
     if (control.scrolled) json.key("scrolled").boolean(true);
+    if (control.faint) json.key("faint").boolean(true);
     if (control.unlabelled) json.key("tip").boolean(true);
     if (!control.enabled) json.key("disabled").boolean(true);
     if (control.role == Role::Slider || control.role == Role::TextField || control.role == Role::Progress) {
@@ -35,6 +37,7 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
     json.closeObject();
   }
   json.closeArray().key("dialog").string(mirror.dialog).key("cursor").string(mirror.cursor);
+  json.key("typeSize").number(static_cast<int>(std::lround(14 * scale)));
   json.key("scrolls").string(mirror.scrolls);
   addBox("notices", mirror.notices);
   addBox("sentence", mirror.sentence);

@@ -17,6 +17,8 @@ enum class Role : std::uint8_t {
   Scroller,
   Surface,  // Takes keys of its own.
   Progress,
+  TextArea,
+  Words,  // A person's own text, which the page sets, since the canvas has only the product's characters.
 };
 
 struct Control {
@@ -30,7 +32,8 @@ struct Control {
   Count most = 0;
   std::string valueText{};
   bool unlabelled = false;  // Its picture has no words, so its name is also its tooltip.
-  bool scrolled = false;    // It lies in a panel or sheet.
+  bool faint = false;
+  bool scrolled = false;  // It lies in a panel or sheet.
 };
 
 struct Mirror {

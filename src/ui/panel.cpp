@@ -73,7 +73,8 @@ void panelIn(Ui& ui, Box area) {
   tabBar(ui, cutTop(area, 46));
   const State& state = ui.state;
   keepTo(ui.memory.panel, ui, area,
-         {static_cast<int>(staging::shownPanel(state)), state.task.pegs, static_cast<int>(state.mode)});
+         {static_cast<int>(staging::shownPanel(state)), state.task.pegs, static_cast<int>(state.mode),
+          int{state.blanks.has_value()}});
   documentView(ui, panelDocument(steadied(ui)), area, ui.memory.panel, "panel", ui.say("Explanation"));
 }
 

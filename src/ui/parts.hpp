@@ -44,4 +44,8 @@ void mapView(Ui& ui, const Box& box);
 float positionEditor(Ui& ui, const PositionField& field, Box area, Scroll& scroll);
 float rulesEditor(Ui& ui, Box area);
 
+// Those of Check, likewise.
+float pasteBox(Ui& ui, const PasteBox& box, const Box& area);
+float codeLine(Ui& ui, const CodeLine& line, const Box& area);
+
 }  // namespace hanoi

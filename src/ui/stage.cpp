@@ -41,7 +41,7 @@ void cornerButtons(Ui& ui) {
   ui.painter.opacity = state.screen.controlsOpacity;
   const Box corner = hasCornerButton(state, layout) ? takeRight(row, layout.control) : Box{};
   const Box explain = layout.panelButton ? takeRight(row, layout.control) : Box{};
-  if (layout.viewButtons) {
+  if (layout.viewButtons && ui.memory.begun) {
     const Text view = ui.say("View: {0}", {ui.say(nameOf(label::kViews, state.display.view))});
     const bool turned = state.screen.targetPose != restingPose(state.display.view, state.task.pegs);
     button(ui, takeRight(row, kViewButtonWidth),
@@ -62,10 +62,7 @@ void searchProgress(Ui& ui, Box& row) {
   button(ui, box, offer);
   if (!searching.progress) return;
   const Box bar = takeRight(row, std::min(row.w / 3, 140.0F)).inset(4, row.h / 2 - 4);
-  ui.draw(Rect{bar, ui.palette.track, 4});
-  ui.draw(Rect{{bar.x, bar.y, std::max(bar.w * *searching.progress, 8.0F), bar.h}, ui.palette.accent, 4});
-  const auto percent = static_cast<Count>(*searching.progress * 100);
-  expose(ui, {"search-progress", Role::Progress, plain(ui.say("Searching…")), bar, {}, true, percent, 100});
+  progressBar(ui, bar, "search-progress", ui.say("Searching…"), *searching.progress);
 }
 
 // In the bottom corners, which the round plate leaves free.

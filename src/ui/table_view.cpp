@@ -64,7 +64,8 @@ Grid gridOf(const Ui& ui, const Table& table, const Box& area) {
     if (used + gaps * kLeastGap <= area.w || widest == 0) break;
     limit = widest;
   }
-  const float gap = std::min((area.w - used) / std::max(gaps, 1.0F), table.columns.back().right ? area.w : 32);
+  const float gap = std::min((area.w - used) / std::max(gaps, 1.0F),
+                             table.columns.back().right ? area.w : (table.columns.back().quoted ? 12 : 32));
   float x = area.x;
   for (std::size_t i = 0; i < widths.size(); ++i) {
     const float left = stays(i) ? std::exchange(x, x + widths[i] + gap) : area.right() - widths[i];
@@ -90,10 +91,11 @@ void rowView(Ui& ui, const Table& table, const Grid& grid, Count index, const Bo
   const Row row = table.row(index);
   const Box band = box.inset(-8, 1);
   const bool pointed = hovered(ui, band) && (row.action || row.disk);
-  const Color color = row.disk ? palette.disk(*row.disk) : palette.accent;
-  if (row.current || pointed) ui.draw(Rect{band, row.current ? palette.tint(color) : palette.well, 7});
+  const Color color = row.disk ? palette.disk(*row.disk) : (row.faulty ? palette.bad : palette.accent);
+  if (row.current || row.faulty || pointed)
+    ui.draw(Rect{band, row.current || row.faulty ? palette.tint(color) : palette.well, 7});
   if (row.chosen) ui.draw(Rect{band, palette.ink, 7, 1.5F});
-  if (row.current && table.kind == Table::Code) ui.draw(Rect{{band.x, band.y, 3, band.h}, palette.accent});
+  if ((row.current && table.kind == Table::Code) || row.faulty) ui.draw(Rect{{band.x, band.y, 3, band.h}, color});
   if (pointed && row.disk) ui.pointedDisk = row.disk;
 
   const std::string id = table.id + "-" + decimal(index + 1);
@@ -101,10 +103,15 @@ void rowView(Ui& ui, const Table& table, const Grid& grid, Count index, const Bo
     std::string name;
     for (std::size_t i = 0; i < row.cells.size(); ++i)
       name += (i == 0 ? "" : ", ") + plain(table.columns[i].title + " " + row.cells[i]);
-    const auto chosen = table.kind == Table::Endless ? std::nullopt : std::optional(row.chosen);
+    const auto chosen =
+        table.kind == Table::Endless || table.columns.back().quoted ? std::nullopt : std::optional(row.chosen);
     if (expose(ui, {id, Role::Button, name, box.inset(-2, 0), chosen})) ui.send(*row.action);
   }
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    if (const float left = grid.places[i].left; table.columns[i].quoted) {
+      ownText(ui, {left, box.y, box.right() - left, box.h}, plain(row.cells[i]), id + "-text", row.faint);
+      continue;
+    }
     Label label = cellLabel(table, grid, i, box, row.cells[i], grid.size, palette.ink);
     if (i == 0 && table.kind == Table::OfDisks) {
       const float width = 12 + (kSwatch - 18) * static_cast<float>(row.disk.value_or(0)) /

@@ -86,9 +86,9 @@ test("a lecturer writes a lesson, keeps it over a reload, and shares it as a lin
   expect(file).toContain("2. [First](?n=3&k=0&view=row&help=0)");
   await editor("clear").click();
   const saved = `\uFEFF${file}3. [Cut short](?n=\n`.replaceAll("\n", "\r\n");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "a.md", mimeType: "text/markdown", buffer: Buffer.from(saved) });
+  const chooser = page.waitForEvent("filechooser");
+  await page.locator("[data-editor=open]").click();
+  await (await chooser).setFiles({ name: "a.md", mimeType: "text/markdown", buffer: Buffer.from(saved) });
   await expect(page.getByRole("dialog")).toContainText("Line 3 was left out");
   expect(await sentences()).toEqual([odd, "First"]);
   await editor("start").click();

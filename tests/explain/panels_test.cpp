@@ -220,7 +220,7 @@ TEST(Panels, OtherPuzzlesGetNothingFalse) {
     EXPECT_TRUE(
         after(page.state, {std::get<Buttons>(page.document.blocks.back()).buttons[0].action}).track.path.tower());
   }
-  EXPECT_TRUE(Page("start=ABC&panel=proof").says("No solution has fewer than 3 moves"));
+  EXPECT_TRUE(Page("start=ABC&panel=proof").says("No solution has fewer than 2 moves"));
   EXPECT_TRUE(Page("pegs=4&panel=graph").says("only for three pegs"));
   EXPECT_TRUE(Page("n=8&pegs=4&panel=proof").says("33 moves. With four pegs it is proved shortest"));
   EXPECT_TRUE(Page("n=8&pegs=5&panel=proof").says("23 moves. With five pegs or more it is the best known"));

@@ -30,38 +30,42 @@ Action randomAction(oracle::Random& random, const State& state) {
   Task other{task.pegs, somewhere, oracle::positionOf(random.letters(task.disks(), task.pegs)),
              small < 3 ? Rules::cyclic(task.pegs) : task.rules};
   other.rules.set(random.between(0, 2), random.between(0, 2), small % 2 == 0);
-  const auto actions = std::to_array<Action>({command,
-                                              Tick{random.fraction() / 3},
-                                              Seek{k},
-                                              Scrub{k},
-                                              visited.path.start().disks() > 0 ? Action(Visit{visited}) : command,
-                                              Zoom{random.fraction() * 4 + 0.01, random.fraction()},
-                                              Pan{angle},
-                                              SetZoom{{random.upTo(k), k}},
-                                              SetLoop{{random.upTo(k), k}},
-                                              Orbit{angle, angle},
-                                              SetDisks{disk},
-                                              SetFrom{small},
-                                              SetTo{small},
-                                              SetTask{other},
-                                              ChooseDisk{disk},
-                                              PointAtDisk{disk},
-                                              ChooseCall{small},
-                                              SetBlock{small},
-                                              TouchPeg{small % 4, Launch::AboveTarget},
-                                              Pick{somewhere},
-                                              OpenStep{builtInLesson(random.between(0, 2)), disk},
-                                              static_cast<Section>(random.upTo(kSectionNames.size() - 1)),
-                                              static_cast<Scene>(random.upTo(kSceneNames.size() - 1)),
-                                              static_cast<Program>(random.between(0, 2)),
-                                              static_cast<Dialect>(random.between(0, 1)),
-                                              static_cast<View>(random.between(0, 2)),
-                                              static_cast<Panel>(random.between(0, 6)),
-                                              static_cast<Numbering>(random.between(0, 1)),
-                                              static_cast<Language>(random.upTo(kLanguageNames.size() - 1)),
-                                              static_cast<Theme>(random.between(0, 1)),
-                                              static_cast<Sheet>(random.between(0, 6)),
-                                              Environment{.reducedMotion = small == 0}});
+  const auto actions =
+      std::to_array<Action>({command,
+                             Tick{random.fraction() / 3},
+                             Seek{k},
+                             Scrub{k},
+                             visited.path.start().disks() > 0 ? Action(Visit{visited}) : command,
+                             Zoom{random.fraction() * 4 + 0.01, random.fraction()},
+                             Pan{angle},
+                             SetZoom{{random.upTo(k), k}},
+                             SetLoop{{random.upTo(k), k}},
+                             Orbit{angle, angle},
+                             SetDisks{disk},
+                             SetFrom{small},
+                             SetTo{small},
+                             SetTask{other},
+                             ChooseDisk{disk},
+                             PointAtDisk{disk},
+                             ChooseCall{small},
+                             SetBlock{small},
+                             TouchPeg{small % 4, Launch::AboveTarget},
+                             Pick{somewhere},
+                             OpenStep{builtInLesson(random.between(0, 2)), disk},
+                             Paste{std::make_shared<const std::string>(
+                                 small < 4 ? "A C\nA B\nC A\nA C\nB C" : "disk 1: 1 4\ndisk 2: 1 2\ndisk 3: 4 2")},
+                             Fill{static_cast<std::size_t>(disk)},
+                             static_cast<Section>(random.upTo(kSectionNames.size() - 1)),
+                             static_cast<Scene>(random.upTo(kSceneNames.size() - 1)),
+                             static_cast<Program>(random.between(0, 2)),
+                             static_cast<Dialect>(random.between(0, 1)),
+                             static_cast<View>(random.between(0, 2)),
+                             static_cast<Panel>(random.between(0, 6)),
+                             static_cast<Numbering>(random.between(0, 1)),
+                             static_cast<Language>(random.upTo(kLanguageNames.size() - 1)),
+                             static_cast<Theme>(random.between(0, 1)),
+                             static_cast<Sheet>(random.between(0, 6)),
+                             Environment{.reducedMotion = small == 0}});
   static_assert(actions.size() == std::variant_size_v<Action>, "every action takes part");
   const int pick = random.between(0, 9);
   if (pick < 5 && isGame(state)) return TouchPeg{random.between(0, task.pegs - 1)};
@@ -129,10 +133,10 @@ bool isRun(const Action& action, std::initializer_list<std::string_view> names) 
 void expectNothingLost(const State& before, const Action& action, const State& now) {
   const bool setsTask = std::holds_alternative<SetDisks>(action) || std::holds_alternative<SetFrom>(action) ||
                         std::holds_alternative<SetTo>(action) || std::holds_alternative<OpenStep>(action) ||
-                        std::holds_alternative<SetTask>(action) ||
+                        std::holds_alternative<SetTask>(action) || std::holds_alternative<Paste>(action) ||
                         (before.learning && isRun(action, {"next-step", "previous-step"})) ||
                         isRun(action, {"fewer-disks", "more-disks", "fewer-pegs", "more-pegs", "fresh-tower", "classic",
-                                       "restore-game", "random-start", "random-goal"});
+                                       "restore-game", "random-start", "random-goal", "check", "function"});
   if (!setsTask) ASSERT_TRUE(now.task == before.task);
   const Track* was = game::gameOf(before);
   const Track* is = game::gameOf(now);
@@ -174,6 +178,7 @@ TEST(RandomActions, TheLinkReopensTheStateTheCaptionNamesTheDiskAndNothingIsLost
       met["lessons"] += state.learning ? 1 : 0;
       met["other rules"] += state.task.rules.allowsAny() ? 0 : 1;
       met["searches"] += state.task.search.expired() ? 0 : 1;
+      met["checks"] += isCheck(state) && state.track.k > 0 ? 1 : 0;
       met["detours"] += isDetour(state) ? 1 : 0;
       // Every panel and report is built, under the sanitisers.
       if (step % 20 == 0) met["effects"] += static_cast<int>(runtime.takeEffects(step * 1000, {0, 5}).size());

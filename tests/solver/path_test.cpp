@@ -56,7 +56,7 @@ TEST(Path, EveryKindAnswersAsTheOracleDoes) {
     }
     const Path list(oracle::positionOf(start), moves);
     EXPECT_EQ(replayed(list), board);
-    EXPECT_EQ(list.listed(), moves);
+    EXPECT_TRUE(std::ranges::equal(list.listed(), moves));
   }
 }
 

@@ -18,7 +18,8 @@ std::set<char32_t> charactersInSentences() {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(HANOI_ROOT "/src")) {
     // These hold characters that are read, or spoken, but never drawn.
     const auto name = entry.path().filename();
-    if (!entry.is_regular_file() || name.stem() == "normalized" || name.stem() == "markdown" || name == "text.hpp")
+    if (!entry.is_regular_file() || name.stem() == "normalized" || name.stem() == "markdown" || name == "text.hpp" ||
+        entry.path().parent_path().filename() == "listing")
       continue;
     const std::string source = readFile(entry.path());
     for (std::string_view rest = source; !rest.empty();) characters.insert(takeCharacter(rest));

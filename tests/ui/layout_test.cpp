@@ -121,6 +121,11 @@ TEST_P(Layouts, NothingIsClippedOrOverlaps) {
     for (const char* game :
          {"&n=3&moves=ABACBCABCACBAB", "&n=3&moves=ACABCBACBABCAC", "&n=64&moves=ACCBAC&panel=moves"})
       check(lang + "&mode=try" + game);
+    for (const char* list :
+         {"", "&moves=ACABCAACBCBACB", "&moves=ABACBCABCACBAB&panel=moves", "&fill=0", "&fill=1221322312"})
+      check(lang + "&mode=check" + list);
+    check(lang,
+          {Paste{std::make_shared<const std::string>("Disks?\ndisk 1: 1 3\ndisk 3: 1 2")}, Invoke{"change-reading"}});
     check(lang + "&n=3&mode=try", {Invoke{"hint"}});
     check(lang + "&n=4&mode=try&moves=AC", {Invoke{"watch"}});
     check(lang + "&n=64&detour=2&panel=proof");

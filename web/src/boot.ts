@@ -126,6 +126,7 @@ window.hanoi = {
     earlyCalls.push((api) => api.lesson(markdown));
     open("own=");
   },
+  check: (text) => ready.then(() => window.hanoi.check(text)),
   export: (...options) => ready.then(() => window.hanoi.export(...options)),
   settled: () => ready.then(() => window.hanoi.settled()),
   link: notYet,

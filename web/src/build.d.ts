@@ -11,7 +11,7 @@ declare module "hanoi-core" {
     HEAPU8: Uint8Array;
     _malloc(size: number): number;
     _free(at: number): void;
-    stringToNewUTF8(text: string): number;
+
     ccall(name: string, returns: string | null, types: string[], values: unknown[]): unknown;
   }
   export default function create(options: {

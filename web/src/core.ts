@@ -18,10 +18,16 @@ export const faces = [
 type Argument = string | number | bigint | boolean;
 
 function bind(module: Module, fonts: ArrayBuffer[]) {
+  function store(bytes: Uint8Array): number {
+    const at = module._malloc(bytes.length);
+    module.HEAPU8.set(bytes, at);
+    return at;
+  }
+
   // Text goes whole, through the heap: the stack that ccall would use is small, and the core sets its own limits.
   function call(name: string, returns: string | null, values: Argument[]): unknown {
     const numbers = values.map((value) =>
-      typeof value === "string" ? module.stringToNewUTF8(value.replaceAll("\0", "\uFFFD")) : value,
+      typeof value === "string" ? store(new TextEncoder().encode(`${value.replaceAll("\0", "\uFFFD")}\0`)) : value,
     );
     const result = module.ccall(name, returns, [], numbers);
     for (const [index, at] of numbers.entries()) if (typeof values[index] === "string") module._free(Number(at));
@@ -32,15 +38,7 @@ function bind(module: Module, fonts: ArrayBuffer[]) {
   const count = (name: string, ...values: Argument[]): number => call(name, "number", values) as number;
   const text = (name: string, ...values: Argument[]): string => call(name, "string", values) as string;
 
-  run(
-    "start",
-    pageAddress(),
-    ...fonts.flatMap((font) => {
-      const at = module._malloc(font.byteLength);
-      module.HEAPU8.set(new Uint8Array(font), at);
-      return [at, font.byteLength];
-    }),
-  );
+  run("start", pageAddress(), ...fonts.flatMap((font) => [store(new Uint8Array(font)), font.byteLength]));
 
   return {
     fonts,
@@ -56,7 +54,10 @@ function bind(module: Module, fonts: ArrayBuffer[]) {
     open: (link: string): void => run("openLink", link),
     openAddress: (link: string): void => run("openAddress", link),
     enter: (field: string, entry: string): boolean => ask("enter", field, entry),
-    search: (): boolean => ask("search"),
+    work: (): boolean => ask("work"),
+    largestListing: count("largestListing"),
+    check: (output: string, size: number): void => run("checkText", output, Math.min(size, 2 ** 31)),
+    checkedMoves: (): string => text("checkedMoves"),
     seek: (k: string): void => run("seek", BigInt(k)),
     command: (name: string): boolean => ask("command", name),
     showSlide: (showing: boolean): void => run("showSlide", showing),

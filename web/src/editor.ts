@@ -3,7 +3,7 @@ import { copyRow } from "./copying.ts";
 import type { Core } from "./core.ts";
 import { action, element, showDialog, wordsOf } from "./dom.ts";
 import { type Draft, loadDraft, pack, type Step, storeDraft, unpack } from "./draft.ts";
-import { saveLesson } from "./exports.ts";
+import { pickFile, saveText, textOf } from "./files.ts";
 import type { EditorReport } from "./types.ts";
 
 /** Packed drafts, for Undo. */
@@ -22,7 +22,6 @@ export function showEditor(core: Core, report: EditorReport, changed: () => void
   const title = textField(draft.title, { id: "lesson-title" }, (text) => {
     draft.title = text;
   });
-  const picker = element("input", { type: "file", hidden: "", accept: ".md,.markdown,.txt,text/*" });
   const button = (name: string, run: () => unknown): HTMLButtonElement =>
     action(say(name), run, { "data-editor": name });
 
@@ -132,19 +131,16 @@ export function showEditor(core: Core, report: EditorReport, changed: () => void
     );
   }
 
-  picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    // One byte too many is enough for the core to refuse it.
-    const { lesson, notices } = core.lessonFile(await file.slice(0, report.largestFile + 4).text());
+  async function openFile(file: File): Promise<void> {
+    // This much, even of UTF-16, is enough for the core to refuse it.
+    const { lesson, notices } = core.lessonFile(await textOf(file.slice(0, 2 * report.largestFile + 4)));
     if (lesson) change(unpack(lesson), "[data-editor=start]");
     message.textContent = notices.join("\n");
-    picker.value = "";
-  };
+  }
 
   const add = (): void => append([{ query: report.view, sentence: "" }]);
   const start = button("start", () => open(0));
-  const save = button("save", () => saveLesson(core.draft(pack(draft)).file));
+  const save = button("save", () => saveText(core.draft(pack(draft)).file, "hanoi-lesson.md"));
   const undo = button("undo", () => show(unpack(history.pop() ?? ""), "[data-editor=undo]", "[data-editor=add]"));
   const foreign =
     report.open && report.open !== pack(draft) ? [button("copyOpen", () => append(unpack(report.open).steps))] : [];
@@ -164,9 +160,8 @@ export function showEditor(core: Core, report: EditorReport, changed: () => void
       { class: "row buttons" },
       start,
       save,
-      button("open", () => picker.click()),
+      button("open", () => pickFile(openFile)),
       button("clear", () => change(unpack(""))),
-      picker,
     ),
     message,
   );

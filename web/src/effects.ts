@@ -8,19 +8,21 @@ import { addressQuery, pageAddress } from "./environment.ts";
 import type { Host } from "./messages.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Notices } from "./notices.ts";
+import type { Output } from "./output.ts";
 import type { Screen } from "./screen.ts";
-import type { Search } from "./search.ts";
 import type { Sentence } from "./sentence.ts";
 import { copyLink, showLicences, showShare } from "./share.ts";
 import { createSpeech } from "./speech.ts";
 import type { Effects } from "./types.ts";
+import type { Work } from "./work.ts";
 
 export interface Parts {
   screen: Screen;
   mirror: Mirror;
   notices: Notices;
   sentence: Sentence;
-  search: Search;
+  work: Work;
+  output: Output;
   host: Host;
   command(name: string): void;
   changed(): void;
@@ -30,7 +32,7 @@ export interface Parts {
 /** Returns a function to call after each change. */
 export function carryOutEffects(
   core: Core,
-  { screen, mirror, notices, sentence, search, host, command, changed, redraw }: Parts,
+  { screen, mirror, notices, sentence, work, output, host, command, changed, redraw }: Parts,
 ): () => void {
   let timer = 0;
   let awaitsFullscreen = false;
@@ -62,7 +64,8 @@ export function carryOutEffects(
       if (wanted) enterFullscreen();
       else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
     },
-    searching: (runs) => runs && search.start(),
+    working: (runs) => runs && work.start(),
+    "open-output": output.open,
     address(query) {
       try {
         if (addressQuery() !== `?${query}`) history.replaceState(history.state, "", `${pageAddress()}?${query}`);

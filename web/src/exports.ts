@@ -60,13 +60,3 @@ export async function exportFile(
       throw new TypeError("The format must be svg, png, tikz, csv or gif.");
   }
 }
-
-export function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function saveLesson(markdown: string): void {
-  download(new Blob([markdown], { type: "text/markdown" }), "hanoi-lesson.md");
-}

@@ -7,7 +7,7 @@ const deckKeys: Record<string, number> = { PageUp: 33, PageDown: 34 };
 export function listenToKeys(core: Core, changed: () => void): void {
   addEventListener("keydown", (event) => {
     const { target, key, code } = event;
-    const typing = target instanceof HTMLInputElement && !(key in deckKeys);
+    const typing = target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && !(key in deckKeys));
     const pressing = target instanceof HTMLButtonElement && (key === " " || key === "Enter");
     // Many layouts type [ and ] with AltGr, which Windows reports as Ctrl and Alt.
     const altGraph = event.getModifierState("AltGraph");

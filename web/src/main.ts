@@ -8,11 +8,12 @@ import { listenToKeys } from "./keyboard.ts";
 import { connectHost } from "./messages.ts";
 import { createMirror } from "./mirror.ts";
 import { createNotices } from "./notices.ts";
+import { createOutput } from "./output.ts";
 import { listenToPointers } from "./pointer.ts";
 import { createScreen } from "./screen.ts";
-import { createSearch } from "./search.ts";
 import { createSentence } from "./sentence.ts";
 import type { Api, Boot } from "./types.ts";
+import { createWork } from "./work.ts";
 
 function requireText(value: unknown, what: string): string {
   if (typeof value !== "string") throw new TypeError(`${what} must be a string.`);
@@ -21,7 +22,8 @@ function requireText(value: unknown, what: string): string {
 
 function run(core: Core, boot: Boot): void {
   let frameRequest = 0;
-  const search = createSearch(core, changed);
+  const work = createWork(core, changed);
+  const output = createOutput(core, changed);
   const api: Api = {
     open(query) {
       core.open(requireText(query, "The query"));
@@ -36,11 +38,19 @@ function run(core: Core, boot: Boot): void {
       core.openLessonFile(requireText(markdown, "The lesson"));
       changed();
     },
+    async check(text) {
+      output.take(requireText(text, "The output"));
+      // A short list is read by now, and a later call may replace it before this one resumes.
+      if (core.work()) await work.settled();
+      const moves = core.checkedMoves();
+      changed();
+      return moves || null;
+    },
     link: core.link,
-    settled: search.settled,
+    settled: work.settled,
     async export(format, options) {
       // Otherwise it begins at once, so that it is of the state that it was called in.
-      if (core.state().searching) await search.settled();
+      if (core.state().searching) await work.settled();
       return exportFile(core, format, options);
     },
     state: core.state,
@@ -52,7 +62,7 @@ function run(core: Core, boot: Boot): void {
   readEnvironment();
   readAddress();
   const screen = createScreen(core, redraw);
-  const mirror = createMirror(core, changed);
+  const mirror = createMirror(core, output.box, changed);
   const notices = createNotices(() => api.command("dismiss"));
   const sentence = createSentence();
   const host = connectHost(api, (showing) => {
@@ -67,7 +77,8 @@ function run(core: Core, boot: Boot): void {
     mirror,
     notices,
     sentence,
-    search,
+    work,
+    output,
     host,
     command: api.command,
     changed,

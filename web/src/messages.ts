@@ -17,6 +17,8 @@ function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknow
     case "lesson":
       api.lesson(first as string);
       return api.state();
+    case "check":
+      return api.check(first as string);
     case "settled":
       return api.settled();
     case "link":
@@ -26,7 +28,7 @@ function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknow
     case "export":
       return api.export(first as ExportFormat, second as ExportOptions | undefined);
     default:
-      throw new TypeError("The method must be open, command, lesson, settled, link, state or export.");
+      throw new TypeError("The method must be open, command, lesson, check, settled, link, state or export.");
   }
 }
 

@@ -1,6 +1,6 @@
 // A real, transparent element over each control that the canvas draws.
 import type { Core } from "./core.ts";
-import { app, element, place, setAttribute } from "./dom.ts";
+import { app, element, place, setAttribute, setText } from "./dom.ts";
 import type { Control, MirrorReport } from "./types.ts";
 
 export interface Mirror {
@@ -14,7 +14,7 @@ export function controlOf(target: EventTarget | null): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>("[data-control]") : null;
 }
 
-export function createMirror(core: Core, changed: () => void): Mirror {
+export function createMirror(core: Core, pasteBox: HTMLElement, changed: () => void): Mirror {
   const layer = element("div", { id: "mirror" });
   const elements = new Map<string, HTMLElement>();
   let dialog = "";
@@ -55,6 +55,8 @@ export function createMirror(core: Core, changed: () => void): Mirror {
     if (role === "field") made = textField(id);
     else if (role === "slider" || role === "scroller" || role === "surface")
       made = element("div", { role: roles[role], tabindex: "0" });
+    else if (role === "area") made = pasteBox;
+    else if (role === "words") made = element("div", { "aria-hidden": "true", dir: "auto", "data-words": "" });
     else if (role === "progress") made = element("div", { role: "progressbar" });
     else made = element("button", role === "shortcut" ? { tabindex: "-1" } : {});
     if (role === "slider") made.setAttribute("aria-valuemin", "0");
@@ -68,6 +70,12 @@ export function createMirror(core: Core, changed: () => void): Mirror {
   /** With `quiet`, values that a screen reader would speak are left as they are. */
   function describe(target: HTMLElement, control: Control, quiet: boolean): void {
     place(target, control.box);
+    if (control.role === "words") {
+      setAttribute(target, "data-words", control.faint ? "faint" : "");
+      setText(target, control.name);
+      return;
+    }
+    if (control.role === "area") setAttribute(target, "placeholder", control.name);
     setAttribute(target, "aria-label", control.name);
     setAttribute(target, "title", control.tip ? control.name : undefined);
     setAttribute(target, "aria-pressed", control.pressed);
@@ -113,6 +121,7 @@ export function createMirror(core: Core, changed: () => void): Mirror {
         describe(target, control, report.playing);
       }
       setAttribute(layer, "data-scrolls", report.scrolls);
+      setAttribute(layer, "style", `--type:${report.typeSize}px`);
       app.style.cursor = app.classList.contains("resting") ? "none" : report.cursor;
 
       if (report.dialog === dialog) {

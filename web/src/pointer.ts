@@ -21,7 +21,7 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
 
   const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
   const isNative = (event: Event): boolean =>
-    event.target instanceof Element && event.target.closest("input, #notices, .failure") !== null;
+    event.target instanceof Element && event.target.closest("input, textarea, #notices, .failure") !== null;
 
   function release(at: Point, cancelled: boolean): void {
     if (!press) return;

@@ -3,7 +3,8 @@ import { generate } from "lean-qr/nano";
 import { copyRow, toClipboard } from "./copying.ts";
 import type { Core } from "./core.ts";
 import { action, element, showDialog, type Words, wordsOf } from "./dom.ts";
-import { download, exportFile, longestStrip, saveLesson } from "./exports.ts";
+import { exportFile, longestStrip } from "./exports.ts";
+import { download, saveText } from "./files.ts";
 import type { ExportFormat, ShareReport } from "./types.ts";
 
 function qrCode(link: string, say: Words): HTMLElement {
@@ -109,14 +110,14 @@ export function showShare(core: Core, report: ShareReport): HTMLElement {
   const fields = Object.entries(snippets).flatMap(([kind, value]) =>
     copyRow(element("input", { id: `share-${kind}`, readonly: "", value }), kind, say, message),
   );
-  const lessonFile = report.file
-    ? [action(say("save"), () => saveLesson(report.file), { "data-share": "lesson" })]
+  const file = report.file
+    ? [action(say("save"), () => saveText(report.file, report.fileName), { "data-share": "file" })]
     : [];
   const dialog = showDialog(
     say("heading"),
     say("close"),
     element("p", { class: "message" }, location.protocol === "file:" ? say("local") : ""),
-    element("p", { class: "message" }, say("tooLong"), ...lessonFile),
+    element("p", { class: "message" }, say("tooLong"), ...file),
     element("div", { class: "columns" }, element("div", {}, ...fields), qrCode(snippets.link, say)),
     exportButtons(core, say, message),
     message,

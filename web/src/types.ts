@@ -12,7 +12,7 @@ export interface PublicState {
   searching: boolean;
   playing: boolean;
   notices: string[];
-  mode: "watch" | "try";
+  mode: "watch" | "try" | "check";
   window: [string, string];
   timeline: { k: string; length: string };
   scene: string;
@@ -21,7 +21,7 @@ export interface PublicState {
     verdict: "shortest" | "longer" | "unfinished" | "elsewhere" | "illegal";
     moves: string;
     fewest: string | null;
-    fault: { move: string; reason: "larger" | "empty" | "same" | "forbidden" } | null;
+    fault: { move: string; reason: "larger" | "empty" | "same" | "forbidden" | "disk" } | null;
   } | null;
 }
 
@@ -35,6 +35,7 @@ export interface Api {
   open(query: string): void;
   command(name: string): void;
   lesson(markdown: string): void;
+  check(text: string): Promise<string | null>;
   settled(): Promise<void>;
   link(): string;
   export(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
@@ -45,13 +46,14 @@ export type Box = [x: number, y: number, width: number, height: number];
 
 export interface Control {
   id: string;
-  role: "button" | "shortcut" | "peg" | "slider" | "field" | "scroller" | "surface" | "progress";
+  role: "button" | "shortcut" | "peg" | "slider" | "field" | "scroller" | "surface" | "progress" | "area" | "words";
   name: string;
   box: Box;
   pressed?: boolean;
   disabled?: boolean;
   scrolled?: boolean;
   tip?: boolean;
+  faint?: boolean;
   value?: string;
   most?: string;
   valueText?: string;
@@ -66,6 +68,7 @@ export interface MirrorReport {
   noticesAtTop: boolean;
   sentence: Box;
   sentenceSize: number;
+  typeSize: number;
   playing: boolean;
 }
 
@@ -75,8 +78,9 @@ export type SpokenBlock =
 export interface ShareReport {
   snippets: Record<"link" | "presenting" | "iframe" | "markdown" | "latex", string>;
   words: Record<string, string>;
-  /** The open lesson, if it is too long for a link. */
+  /** The open lesson or list, if it is too long for a link. */
   file: string;
+  fileName: string;
 }
 
 /** Lessons are packed: the title, then a query, a tab and a sentence on each line. */
@@ -112,7 +116,8 @@ export interface Effects {
     notices: string[];
   };
   fullscreen: boolean;
-  searching: boolean;
+  working: boolean;
+  "open-output": null;
   address: string;
   status: string;
   reading: Reading;

@@ -1,4 +1,4 @@
-#include "link/normalized.hpp"
+#include "text/normalized.hpp"
 
 #include <array>
 
@@ -28,6 +28,8 @@ constexpr auto kFoldings = std::to_array<Folding>({
     {0x2060, 0x2069, 0},       {0xFE00, 0xFE0F, 0},         {0xFEFF, 0xFEFF, 0},
 });
 
+}  // namespace
+
 char32_t plainForm(char32_t character) {
   if (character == 0) return kReplacementCharacter;
   for (const auto& [first, last, plain, period] : kFoldings) {
@@ -36,8 +38,6 @@ char32_t plainForm(char32_t character) {
   const std::size_t lookalike = std::u32string_view(U"авсен").find(character);
   return lookalike == std::u32string_view::npos ? character : U"abceh"[lookalike];
 }
-
-}  // namespace
 
 std::string normalized(std::string_view text) {
   std::string result;

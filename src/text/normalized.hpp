@@ -10,4 +10,7 @@ namespace hanoi {
 // and superscripts spelled with a caret. That last is why this is not Unicode's NFKC, which turns 2⁶³ into 263.
 std::string normalized(std::string_view text);
 
+// The same for one character, but for superscripts. 0 for an invisible one.
+char32_t plainForm(char32_t character);
+
 }  // namespace hanoi

@@ -1,8 +1,8 @@
-// Gives the core's search its time, in slices short enough for the page to keep answering.
+// Gives the core's searching and reading their time, in slices short enough for the page to keep answering.
 import type { Core } from "./core.ts";
 import { nextTask } from "./dom.ts";
 
-export interface Search {
+export interface Work {
   start(): void;
   settled(): Promise<void>;
 }
@@ -10,14 +10,14 @@ export interface Search {
 const slice = 12;
 const progressGap = 200;
 
-export function createSearch(core: Core, changed: () => void): Search {
+export function createWork(core: Core, changed: () => void): Work {
   let running: Promise<void> | undefined;
 
   async function run(): Promise<void> {
     for (let shown = performance.now(), more = true; more; ) {
       await nextTask();
       const start = performance.now();
-      do more = core.search();
+      do more = core.work();
       while (more && performance.now() - start < slice);
       if (more && start - shown < progressGap) continue;
       if (!more) running = undefined;

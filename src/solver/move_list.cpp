@@ -1,0 +1,50 @@
+#include "solver/move_list.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace hanoi {
+
+MoveList::MoveList(const Position& start, std::span<const PegPair> moves, const Rules& rules,
+                   std::span<const std::int8_t> named)
+    : start_(start), moves_(moves.begin(), moves.end()), turns_(start.disks()) {
+  std::array<std::uint64_t, kMaxPegs> held{};  // One bit a disk.
+  for (Disk disk = 0; disk < start.disks(); ++disk) held[start.pegOf(disk)] |= powerOfTwo(disk);
+  for (const auto [from, to] : moves) {
+    if (held[from] == 0 || !rules.allows(from, to)) break;
+    const Disk disk = std::countr_zero(held[from]);
+    if (!named.empty() && named[made()] != kUnnamed && named[made()] != disk) misnamed_ = named[made()];
+    if (misnamed_ || std::countr_zero(held[to]) < disk) break;
+    held[from] ^= powerOfTwo(disk);
+    held[to] ^= powerOfTwo(disk);
+    disks_.push_back(static_cast<std::uint8_t>(disk));
+    turns_[disk].push_back(static_cast<std::uint32_t>(made()));
+  }
+}
+
+Count MoveList::movesOfDisk(Disk disk, Count k) const {
+  return std::ranges::upper_bound(turns_[disk], k) - turns_[disk].begin();
+}
+
+Position MoveList::positionAt(Count k) const {
+  Position position = start_;
+  for (Disk disk = 0; disk < start_.disks(); ++disk) {
+    if (const Count turns = movesOfDisk(disk, k); turns > 0)
+      position.place(disk, moves_[turns_[disk][turns - 1] - 1].to);
+  }
+  return position;
+}
+
+std::optional<Count> MoveList::indexOf(const Position& position) const {
+  if (position.disks() != start_.disks()) return std::nullopt;
+  int misplaced = 0;
+  for (Disk disk = 0; disk < start_.disks(); ++disk) misplaced += int{start_.pegOf(disk) != position.pegOf(disk)};
+  Count k = 0;
+  for (; misplaced > 0 && k < made(); ++k) {
+    const Peg wanted = position.pegOf(disks_[k]);
+    misplaced += int{moves_[k].from == wanted} - int{moves_[k].to == wanted};
+  }
+  return misplaced == 0 ? std::optional(k) : std::nullopt;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,28 @@
+// Files in and out.
+import { element } from "./dom.ts";
+
+/** As UTF-8, or as whatever its byte order mark says. */
+export function textOf(file: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+  });
+}
+
+export function pickFile(take: (file: File) => void): void {
+  const picker = element("input", { type: "file" });
+  picker.onchange = () => picker.files?.[0] && take(picker.files[0]);
+  picker.click();
+}
+
+export function download(blob: Blob, name: string): void {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function saveText(text: string, name: string): void {
+  download(new Blob([text], { type: "text/plain" }), name);
+}

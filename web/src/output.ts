@@ -1,0 +1,64 @@
+// The box that takes a program's output: typed, pasted, dropped or opened.
+import type { Core } from "./core.ts";
+import { app, element } from "./dom.ts";
+import { pickFile, textOf } from "./files.ts";
+
+export interface Output {
+  /** It outlives its panel, and so does its text. */
+  box: HTMLTextAreaElement;
+  take(text: string): void;
+  open(): void;
+}
+
+/** A browser takes seconds to lay out more. */
+const longestEditable = 200_000;
+const typingPause = 400;
+
+export function createOutput(core: Core, changed: () => void): Output {
+  const box = element("textarea", { spellcheck: "false", autocapitalize: "off", autocomplete: "off", wrap: "off" });
+  let timer = 0;
+
+  function read(text: string, size = text.length): void {
+    clearTimeout(timer);
+    core.check(size > core.largestListing ? "" : text, size);
+    changed();
+  }
+
+  function take(text: string): void {
+    if (text.length <= core.largestListing && text.trim() !== "") {
+      box.readOnly = text.length > longestEditable;
+      box.value = box.readOnly ? `${text.slice(0, 2000)}…` : text;
+    }
+    read(text);
+  }
+
+  async function takeFile(file: File): Promise<void> {
+    if (file.size > core.largestListing) read("", file.size);
+    else take(await textOf(file).catch(() => ""));
+  }
+
+  box.oninput = () => {
+    clearTimeout(timer);
+    if (box.value.trim() !== "") timer = window.setTimeout(() => read(box.value), typingPause);
+  };
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const file = event.clipboardData?.files[0];
+    const elsewhere = event.target instanceof HTMLInputElement || document.querySelector("dialog");
+    // A word or two goes in at the caret, to mend a line. A whole output replaces the last.
+    const mends = event.target === box && box.value !== "" && !box.readOnly && text.length < 12 && !file;
+    if (elsewhere || mends || core.state().mode !== "check") return;
+    event.preventDefault();
+    if (file && !text) takeFile(file);
+    else take(text);
+  });
+  app.ondragover = (event) => event.preventDefault();
+  app.ondrop = (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    core.command("check");
+    if (file) takeFile(file);
+    else take(event.dataTransfer?.getData("text/plain") ?? "");
+  };
+  return { box, take, open: () => pickFile(takeFile) };
+}
