@@ -1,3 +1,6 @@
+# A function that has swallowed all that it calls has many locals, and they compress badly.
+add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150)
+
 add_executable(hanoi_core bridge.cpp left_out.cpp window.cpp)
 target_link_libraries(hanoi_core PRIVATE hanoi_ui hanoi_render sdl)
 target_compile_options(hanoi_core PRIVATE ${HANOI_WARNINGS})
@@ -9,7 +12,7 @@ target_link_options(hanoi_core PRIVATE --no-entry
   -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8)
 foreach(symbol Emscripten_RegisterEventHandlers Emscripten_UnregisterEventHandlers Emscripten_InitMouse
-    eglGetProcAddress sscanf vsscanf)
+    eglGetProcAddress sscanf vsscanf vsnprintf strtod atof SDL_PushEvent)
   target_link_options(hanoi_core PRIVATE "LINKER:--wrap=${symbol}")
 endforeach()
 

@@ -14,5 +14,16 @@ void* __wrap_eglGetProcAddress(const char* /*name*/) { return nullptr; }
 // Dear ImGui's settings file and SDL's hints, of which there are none.
 int __wrap_sscanf(const char* /*text*/, const char* /*format*/, ...) { return 0; }
 int __wrap_vsscanf(const char* /*text*/, const char* /*format*/, void* /*values*/) { return 0; }
+double __wrap_strtod(const char* /*text*/, char** /*end*/) { return 0; }
+double __wrap_atof(const char* /*text*/) { return 0; }
+
+// Their logs and error messages, which nothing reads.
+int __wrap_vsnprintf(char* text, unsigned long size, const char* /*format*/, void* /*values*/) {
+  if (size > 0) text[0] = 0;
+  return 0;
+}
+
+// Nothing polls SDL's queue.
+int __wrap_SDL_PushEvent(void* /*event*/) { return 0; }
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)

@@ -10,7 +10,7 @@ float pasteBox(Ui& ui, const PasteBox& box, const Box& area) {
   const Button open = buttonFor("open-output", ui.state);
 
   const float width = std::min(buttonWidth(ui, open.label), area.w / 2);
-  const Box field{area.x, area.y, box.tall ? area.w : area.w - width - kGap, box.tall ? 112 : 52};
+  const Box field{area.x, area.y, box.tall ? area.w : area.w - width - kGap, box.tall ? 112.0F : 52.0F};
   expose(ui, {"paste", Role::TextArea, plain(ui.say("Your program’s output")), field});
   const Box beside{box.tall ? area.x : field.right() + kGap, box.tall ? field.bottom() + 8 : area.y, width,
                    box.tall ? ui.layout.control : field.h};
