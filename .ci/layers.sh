@@ -2,7 +2,7 @@
 # Includes run one way: a room uses only those before it, and only the libraries that its job needs.
 set -euo pipefail
 cd "${1:-src}"
-rooms=(solver text listing app link lesson explain scene slides export runtime render ui platform)
+rooms=(solver text listing app link homework lesson explain scene slides export runtime render ui platform)
 status=0
 
 for index in "${!rooms[@]}"; do
@@ -10,7 +10,7 @@ for index in "${!rooms[@]}"; do
   forbidden='\.\./'
   for later in "${rooms[@]:index+1}"; do forbidden+="|$later/"; done
   case $room in
-    solver | text | listing | app | link | lesson | explain) forbidden+='|glm|SDL|imgui|GLES|emscripten' ;;
+    solver | text | listing | app | link | homework | lesson | explain) forbidden+='|glm|SDL|imgui|GLES|emscripten' ;;
     scene | slides | export | runtime) forbidden+='|SDL|imgui|GLES|emscripten' ;;
     render) forbidden+='|SDL' ;;
     ui) forbidden+='|render/|SDL|GLES|emscripten' ;;

@@ -1,5 +1,5 @@
 # A room is a library of every source in its folder. Each may use those before it.
-set(rooms text listing app link lesson explain scene slides export runtime)
+set(rooms text listing app link homework lesson explain scene slides export runtime)
 if(HANOI_INTERFACE)
   list(APPEND rooms ui)
 endif()

@@ -38,7 +38,7 @@ endforeach()
 if(HANOI_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # Coverage slows every test that runs through it, so only the code that reads text has it.
   foreach(library IN LISTS libraries)
-    if(library MATCHES "^hanoi_(listing|link|lesson)$")
+    if(library MATCHES "^hanoi_(listing|link|homework|lesson)$")
       target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
     endif()
   endforeach()

@@ -87,10 +87,17 @@ struct Fill {
   std::size_t blank;
 };
 
+// An answer so far, or a name.
+struct Enter {
+  std::string text;
+  bool submits = false;
+  std::optional<Disk> disk{};  // The one to place next.
+};
+
 using Action =
     std::variant<Invoke, Tick, Seek, Scrub, Visit, Zoom, Pan, SetZoom, SetLoop, Orbit, SetDisks, SetFrom, SetTo,
-                 SetTask, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, OpenStep, Paste, Fill, View,
-                 Panel, Section, Scene, Program, Dialect, Numbering, Language, Theme, Sheet, Environment>;
+                 SetTask, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, OpenStep, Paste, Fill, Enter,
+                 View, Panel, Section, Scene, Program, Dialect, Numbering, Language, Theme, Sheet, Environment>;
 
 // What only the page can carry out.
 enum class Request : std::uint8_t {
@@ -103,7 +110,9 @@ enum class Request : std::uint8_t {
   CopyCode,
   EditLesson,
   AddStep,
-  OpenOutput
+  OpenOutput,
+  SetHomework,
+  MarkHomework
 };
 
 // Changes the state, and says what the page must do besides.

@@ -4,6 +4,7 @@
 
 #include "app/game.hpp"
 #include "app/setup.hpp"
+#include "app/staging.hpp"
 #include "app/trips.hpp"
 #include "solver/frame_stewart.hpp"
 
@@ -32,6 +33,7 @@ int disksByLength(Count moves, const Task& task) {
 
 Task taskFor(const Listing& listing, const State& state) {
   Task task = state.task;
+  if (isAsking(state)) return task;
   const int pegs = std::max(
       {state.checking.pegsBefore.value_or(task.pegs), pegsUsed(listing.moves), static_cast<int>(listing.names.size())});
   if (pegs != task.pegs) task = setup::withPegs(task, pegs);
@@ -111,6 +113,7 @@ void adopt(State& state, std::shared_ptr<const Listing> listing) {
   state.checking.startFromList = listing->start.has_value();
   state.checking.list = std::move(listing);
   showTrack(state);
+  if (state.display.reveal) staging::reveal(state, *state.display.reveal);
 }
 
 void take(State& state, Listing listing) {
@@ -120,12 +123,15 @@ void take(State& state, Listing listing) {
   if (doubt == Doubt::None) return adopt(state, read);
   // A question needs the panel.
   if (doubt >= Doubt::BadLine) enter(state);
-  Notice notice{.problem = Problem::Doubted, .second = static_cast<int>(doubt)};
-  if (doubt == Doubt::BadLine) {
-    notice.value = textOfRow(*read, read->doubted[0]);
-    notice.first = static_cast<int>(read->rows[read->doubted[0]].line);
-  }
-  state.notices = {notice};
+  state.notices = {noticeOf(*read)};
+}
+
+Notice noticeOf(const Listing& listing) {
+  Notice notice{.problem = Problem::Doubted, .second = static_cast<int>(listing.doubt)};
+  if (listing.doubt != Doubt::BadLine) return notice;
+  notice.value = textOfRow(listing, listing.doubted[0]);
+  notice.first = static_cast<int>(listing.rows[listing.doubted[0]].line);
+  return notice;
 }
 
 void openFunction(State& state) {

@@ -12,6 +12,9 @@ void take(State& state, Listing listing);
 // The same for a list that is known. The disks and pegs follow it, unless the link gave a start.
 void adopt(State& state, std::shared_ptr<const Listing> listing);
 
+// For one that has a doubt.
+Notice noticeOf(const Listing& listing);
+
 void openFunction(State& state);
 // Gives a blank its next choice.
 void fill(State& state, std::size_t blank);

@@ -1,8 +1,10 @@
 #include "app/commands.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <numbers>
 
+#include "app/asking.hpp"
 #include "app/check.hpp"
 #include "app/game.hpp"
 #include "app/moment.hpp"
@@ -43,7 +45,32 @@ void present(State& state) {
   state.screen.sheet = Sheet::None;
 }
 
-bool isLearning(const State& state) { return state.learning.has_value(); }
+// Homework has no way out, since its answers would go with its link.
+bool canLeave(const State& state) {
+  return state.learning || (state.quiz && (state.quiz->isPractice() || state.quiz->replays));
+}
+
+void enterCheck(State& state) {
+  // Inside a question it only turns from the function to the box.
+  if (!isAsking(state)) staging::leaveLesson(state);
+  check::enter(state);
+}
+
+void explainAnswer(State& state) {
+  if (!state.quiz || !state.quiz->marked) return;
+  state.quiz->marked->explained = !state.quiz->marked->explained;
+  state.quiz->staged = false;
+}
+
+void changeName(State& state) {
+  if (state.quiz)
+    state.quiz = Quiz{.assignment = state.quiz->assignment, .answers = state.quiz->answers, .entry = state.quiz->name};
+}
+
+// Another name has other tasks, which would void the answers.
+bool canRename(const State& state) {
+  return state.quiz && !state.quiz->name.empty() && std::ranges::count(state.quiz->answers, "") == state.quiz->tasks();
+}
 
 // Undoes the innermost thing that is open or chosen.
 void escape(State& state) {
@@ -56,7 +83,7 @@ void escape(State& state) {
     state.pending.picked.reset();
   } else if (state.screen.presenting) {
     setPresenting(state, false);
-  } else if (state.display.scene != Scene::Board && !state.learning) {
+  } else if (state.display.scene != Scene::Board && !isGuided(state)) {
     staging::show(state, Scene::Board);
   } else {
     state.focus.disk.reset();
@@ -69,9 +96,9 @@ constexpr auto kCommands = std::to_array<Command>({
     {"previous", Phrase("Previous move"), "←", [](State& s) { playback::step(s, true); }},
     {"next", Phrase("Next move"), "→", [](State& s) { playback::step(s, false); }},
     {"previous-step", Phrase("Previous step"), "PgUp", [](State& s) { staging::step(s, true); },
-     [](const State& s) { return !s.learning || staging::hasStep(s, true); }},
+     [](const State& s) { return !isGuided(s) || staging::hasStep(s, true); }},
     {"next-step", Phrase("Next step"), "PgDn", [](State& s) { staging::step(s, false); },
-     [](const State& s) { return !s.learning || staging::hasStep(s, false); }},
+     [](const State& s) { return !isGuided(s) || staging::hasStep(s, false); }},
     {"first", Phrase("First position"), "Home", [](State& s) { playback::seek(s, 0); }},
     {"last", Phrase("Last position"), "End", [](State& s) { playback::seek(s, s.track.path.length()); }},
     {"play", Phrase("Play"), "", [](State& s) { trips::play(s, false); }},
@@ -118,7 +145,7 @@ constexpr auto kCommands = std::to_array<Command>({
 
     {"watch", Phrase("Watch"), "", [](State& s) { staging::leaveLesson(s); trips::watchFromBoard(s); }},
     {"try", Phrase("Try it yourself"), "", [](State& s) { staging::leaveLesson(s); game::enter(s); }},
-    {"check", inContext("a mode", "Check"), "", [](State& s) { staging::leaveLesson(s); check::enter(s); }},
+    {"check", inContext("a mode", "Check"), "", enterCheck},
     {"function", Phrase("Fill in the function"), "", check::openFunction},
     {"open-output", Phrase("Open a file"), "", nullptr, nullptr, Request::OpenOutput},
     {"change-reading", inContext("how a list was read", "Change"), "", [](State& s) { s.checking.showsChoices = !s.checking.showsChoices; }},
@@ -137,7 +164,13 @@ constexpr auto kCommands = std::to_array<Command>({
     {"show-me", Phrase("Show me from here"), "", [](State& s) { trips::play(s, false); },
  [](const State& s) { return s.display.help; }},
  {"learn", Phrase("Learn"), "", [](State& s) { s.screen.sheet = Sheet::Learn; }},
-    {"leave-lesson", Phrase("Leave the lesson"), "", staging::leaveLesson, isLearning},
+    {"leave-lesson", Phrase("Leave the lesson"), "", staging::leaveLesson, canLeave},
+    {"practice", Phrase("Practise"), "", asking::practise},
+    {"answer", Phrase("Answer"), "", [](State& s) { if (s.quiz) s.quiz->submitted = true; }, isAsking},
+    {"explain-answer", Phrase("Why?"), "", explainAnswer},
+    {"rename", Phrase("Change the name"), "", changeName, canRename},
+    {"set-homework", Phrase("Set homework"), "", nullptr, nullptr, Request::SetHomework},
+    {"mark-homework", Phrase("Mark homework"), "", nullptr, nullptr, Request::MarkHomework},
     {"edit-lesson", Phrase("Edit, open or share"), "", [](State& s) { s.screen.sheet = Sheet::None; }, nullptr, Request::EditLesson},
     {"add-step", Phrase("Add this view as a step"), "A", [](State& s) { s.screen.sheet = Sheet::None; }, nullptr, Request::AddStep},
     {"board", Phrase("Back to the board"), "", [](State& s) { staging::show(s, Scene::Board); }},
@@ -178,6 +211,10 @@ const Command* findCommand(std::string_view name) {
     if (command.name == name) return &command;
   }
   return nullptr;
+}
+
+bool isEnabled(const Command& command, const State& state) {
+  return asking::allowsCommand(state, command.name) && (command.enabled == nullptr || command.enabled(state));
 }
 
 const Command& commandNamed(std::string_view name) {

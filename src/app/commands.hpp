@@ -22,8 +22,6 @@ const Command* findCommand(std::string_view name);
 // For a name that the code itself spells. A wrong one stops the program.
 const Command& commandNamed(std::string_view name);
 
-inline bool isEnabled(const Command& command, const State& state) {
-  return command.enabled == nullptr || command.enabled(state);
-}
+bool isEnabled(const Command& command, const State& state);
 
 }  // namespace hanoi

@@ -20,6 +20,7 @@ void makeMove(State& state, const PegPair& move, Launch launch) {
   const auto kept = game.path.listed().first(game.k);
   std::vector<PegPair> moves(kept.begin(), kept.end());
   moves.push_back(move);
+  state.hints += int{state.pending.hinted};
   game.path = Path(game.path.start(), moves, state.task.rules);
   playback::seek(state, game.k + 1);
   const bool cheers = game.position() == state.task.goal && !state.environment.reducedMotion;
@@ -35,7 +36,7 @@ const Track* gameOf(const State& state) {
 
 void discard(State& state) {
   const Track* game = gameOf(state);
-  if (game != nullptr && hasMoves(*game)) state.discarded = {state.task, *game};
+  if (game != nullptr && hasMoves(*game)) state.discarded = {state.task, *game, state.hints};
 }
 
 void restore(State& state) {
@@ -43,6 +44,7 @@ void restore(State& state) {
   if (!old) return;
   discard(state);
   state.task = old->task;
+  state.hints = old->hints;
   state.focus = {};
   state.pending = {};
   state.screen.targetPose = restingPose(state.display.view, state.task.pegs);
@@ -52,6 +54,7 @@ void restore(State& state) {
 
 void begin(State& state, const Position& position) {
   discard(state);
+  state.hints = 0;
   takeUp(state, {Path(position, {})});
 }
 

@@ -55,7 +55,7 @@ std::optional<Action> actionForKey(const KeyPress& key, const State& state) {
   if (state.screen.sheet != Sheet::None && key.name != "Esc" && key.name != "?") return std::nullopt;
   // The clicker belongs to the deck around the page, once the page has no step left for it.
   if (key.name.starts_with("Pg")) {
-    const bool stepsMoves = !state.learning && (!state.display.embed || state.screen.presenting);
+    const bool stepsMoves = !isGuided(state) && (!state.display.embed || state.screen.presenting);
     if (state.screen.suspended || (!stepsMoves && !staging::hasStep(state, key.name == "PgUp"))) return std::nullopt;
   }
   if (isGame(state) && !key.control) {

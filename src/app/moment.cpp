@@ -1,4 +1,5 @@
 #include "app/moment.hpp"
+#include "app/asking.hpp"
 
 #include <algorithm>
 #include <numbers>
@@ -80,6 +81,17 @@ Moment momentOf(const State& state) {
     now.call = stack.frames[focusedDepth(state, stack)].call;
   }
   now.marked = state.pending.pointedDisk ? state.pending.pointedDisk : state.focus.disk;
+  if (const auto& quiz = state.quiz; quiz && isGame(state) && !quiz->isAt(Kind::Solve)) {
+    // The board shows a written answer as far as it goes.
+    const bool ofMove = quiz->marked ? quiz->marked->question.kind == Kind::Move : quiz->isAt(Kind::Move);
+    const auto [disk, from, to] =
+        asking::moveEntryOf(!ofMove ? "" : (quiz->marked ? quiz->marked->answer : quiz->entry));
+    now.marked = quiz->isAt(Kind::Position) ? quiz->disk : disk;
+    if (now.marked >= state.task.disks()) now.marked.reset();
+    if (from && to && from != to && std::max(from, to) < state.task.pegs)
+      now.hint = Move{now.marked.value_or(0), *from, *to};
+    return now;
+  }
   if (isGame(state) && !now.held && !now.takenBack) {
     if (const Verdict verdict = verdictAt(state.task, path, k); verdict != Verdict::Unfinished) now.ending = verdict;
   }

@@ -23,6 +23,7 @@ void adopt(State& state, const Task& task) {
     const Task& old = state.task;
     if (!towerPeg(old.start) || !towerPeg(old.goal)) state.discarded = {old, {Path(old.start, {})}};
     game::discard(state);
+    state.hints = 0;
   }
   if (task.pegs != state.task.pegs) state.screen.targetPose = restingPose(state.display.view, task.pegs);
   state.task = task;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <utility>
+#include "app/asking.hpp"
 #include "app/playback.hpp"
 
 namespace hanoi::staging {
@@ -38,6 +39,7 @@ bool holds(Panel panel, const State& state) {
 
 Panel shownPanel(const State& state) {
   const Panel panel = state.display.panel;
+  if (isAsking(state)) return Panel::Cycle;
   // Check is nothing without its box or its function.
   if (isCheck(state) && panel == Panel::None && (state.blanks || state.track.path.listed().empty()))
     return Panel::Cycle;
@@ -82,6 +84,7 @@ void show(State& state, Scene scene) {
 }
 
 bool hasStep(const State& state, bool backwards) {
+  if (state.quiz) return asking::hasStep(state, backwards);
   if (const auto& learning = state.learning) return learning->step != (backwards ? 0 : learning->steps() - 1);
   if (!backwards && !state.display.help) return true;
   if (shownScene(state) == Scene::Board) return false;
@@ -90,7 +93,9 @@ bool hasStep(const State& state, bool backwards) {
 
 void step(State& state, bool backwards) {
   const int direction = backwards ? -1 : 1;
-  if (state.learning) {
+  if (state.quiz) {
+    asking::step(state, backwards);
+  } else if (state.learning) {
     if (hasStep(state, backwards)) goToStep(state, state.learning->step + direction);
   } else if (!hasStep(state, backwards)) {
     playback::step(state, backwards);
@@ -105,6 +110,7 @@ void goToStep(State& state, int step) {
 }
 
 void leaveLesson(State& state) {
+  asking::leave(state);
   if (!std::exchange(state.learning, std::nullopt)) return;
   // Outside a lesson nothing on screen would bring these back.
   state.display.help = true;

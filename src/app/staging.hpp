@@ -25,6 +25,7 @@ bool hasStep(const State& state, bool backwards);
 void step(State& state, bool backwards);
 // The runtime then opens the step's link.
 void goToStep(State& state, int step);
+// Or the quiz.
 void leaveLesson(State& state);
 
 }  // namespace hanoi::staging

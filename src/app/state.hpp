@@ -7,6 +7,7 @@
 #include <memory>
 #include "app/lesson.hpp"
 #include "app/notice.hpp"
+#include "app/quiz.hpp"
 #include "app/recursion.hpp"
 #include "listing/listing.hpp"
 #include "solver/task.hpp"
@@ -72,6 +73,7 @@ struct Linked {
   Count back = 0;                                      // On a side trip, the move of the solution to return to.
   std::optional<Track> keptGame{};                     // Put aside while watching.
   std::vector<std::array<std::string, 2>> deferred{};  // The keys of a link, and their values, that wait for a search.
+  int hints = 0;                                       // How many moves of the game were made on one.
   std::optional<Blanks> blanks{};                      // While the function is what is checked.
   Playback playback;
   Focus focus;
@@ -137,6 +139,7 @@ struct Environment {
 struct Discarded {
   Task task;
   Track game;
+  int hints = 0;
 };
 
 // The runtime keeps the search itself.
@@ -192,6 +195,7 @@ struct State : Linked {
   std::vector<Notice> notices;
   std::optional<Discarded> discarded{};
   std::optional<Learning> learning{};
+  std::optional<Quiz> quiz{};
   Searching searching{};
   Checking checking{};
   bool sized = false;  // The link gave a start, so a list does not set the number of disks.
@@ -219,8 +223,9 @@ constexpr Panel defaultPanel(bool embed) { return embed ? Panel::None : Panel::C
 // The move that the timeline is at, or is on its way to.
 inline Count destinationOf(const State& state) { return state.motion.tour ? state.motion.tour->until : state.track.k; }
 
-inline std::string sentenceOf(const State& state) {
-  return state.learning ? state.learning->lesson->steps[state.learning->step].sentence.in(voiceOf(state)) : "";
-}
+// A question is open, so nothing may give its answer away.
+inline bool isAsking(const State& state) { return state.quiz && !state.quiz->marked; }
+// A lesson or a quiz leads the reader, with a sentence over the stage and its own buttons under it.
+inline bool isGuided(const State& state) { return state.learning || state.quiz; }
 
 }  // namespace hanoi

@@ -4,6 +4,7 @@
 
 #include "app/action.hpp"
 #include "app/animation.hpp"
+#include "app/asking.hpp"
 #include "app/check.hpp"
 #include "app/commands.hpp"
 #include "app/game.hpp"
@@ -74,7 +75,9 @@ void apply(State& state, const ChooseCall& choose) {
 }
 
 void apply(State& state, const SetBlock& set) { playback::setBlock(state, set.disks); }
-void apply(State& state, const TouchPeg& touch) { game::touch(state, touch.peg, touch.launch); }
+void apply(State& state, const TouchPeg& touch) {
+  if (!asking::touch(state, touch.peg)) game::touch(state, touch.peg, touch.launch);
+}
 
 void apply(State& state, const Pick& pick) {
   if (const auto k = state.track.path.indexOf(pick.position)) return playback::seek(state, *k);
@@ -82,12 +85,17 @@ void apply(State& state, const Pick& pick) {
 }
 
 void apply(State& state, const OpenStep& open) {
-  if (open.lesson) state.learning = Learning{open.lesson};
+  if (open.lesson) {
+    state.quiz.reset();
+    state.learning = Learning{open.lesson};
+  }
   staging::goToStep(state, open.step);
 }
 
 void apply(State& state, const Paste& paste) { state.checking.unread = paste; }
 void apply(State& state, const Fill& fill) { check::fill(state, fill.blank); }
+
+void apply(State& state, const Enter& entered) { asking::enter(state, entered); }
 
 void apply(State& state, Scene scene) { staging::show(state, scene); }
 void apply(State& state, Section section) { state.display.section = section; }
@@ -121,11 +129,13 @@ void apply(State& state, const Environment& environment) { state.environment = e
 }  // namespace
 
 Request update(State& state, const Action& action) {
+  if (!asking::allows(state, action)) return Request::None;
   std::visit([&](const auto& happened) { apply(state, happened); }, action);
   // A smaller puzzle may have fewer stages.
   if (state.display.reveal) staging::reveal(state, *state.display.reveal);
   const auto* run = std::get_if<Invoke>(&action);
-  return run != nullptr ? commandNamed(run->command).request : Request::None;
+  return run != nullptr && asking::allowsCommand(state, run->command) ? commandNamed(run->command).request
+                                                                      : Request::None;
 }
 
 }  // namespace hanoi

@@ -41,6 +41,8 @@ Count extentOf(const State& state) {
   const Path& path = state.track.path;
   if (isCheck(state)) return path.listed().size();
   if (!isGame(state)) return path.length();
+  // Its length would give the fewest moves away.
+  if (isAsking(state)) return std::max(kNarrowestSpan, std::bit_ceil(path.length() + 1));
   // In doublings, so that the timeline seldom changes its scale.
   const Count room = std::max<Count>(64, std::bit_ceil(path.length() + 1));
   return std::max(path.length(), std::min(distanceFrom(state.task, path.start()).value_or(kNarrowestSpan), room));

@@ -6,6 +6,9 @@
 namespace hanoi {
 namespace {
 
+// The board shows a written answer or a question, and no move has been made.
+bool isWritten(const State& state) { return state.quiz && isGame(state) && !state.quiz->isAt(Kind::Solve); }
+
 Text hopWords(const Moment& now, const Voice& say) {
   if (!now.hop) return say("The starting position");
   const auto [smallest, end, from, to] = *now.hop;
@@ -36,7 +39,7 @@ Text gameDetail(const State& state, const Moment& now, const Voice& say) {
 
 Text gameTitle(const State& state, const Moment& now, const Voice& say) {
   if (now.ending == Verdict::Elsewhere) return say("The tower is on {0}", {say.peg(now.position.pegOf(0))});
-  if (now.won()) return say("Solved!");
+  if (now.won()) return state.hints > 0 ? say("Solved with hints") : say("Solved!");
   return state.track.k == 0 ? say("Your turn") : say("Moves made: {0}", {say.number(state.track.k)});
 }
 
@@ -44,6 +47,7 @@ Text gameTitle(const State& state, const Moment& now, const Voice& say) {
 
 Caption captionOf(const State& state, const Moment& now) {
   const Voice say = voiceOf(state);
+  if (isWritten(state)) return {};
   if (isGame(state)) return {gameTitle(state, now, say), {}, gameDetail(state, now, say)};
   if (isCheck(state) && state.display.help) {
     if (now.ending) return verdictOf(state);
@@ -65,6 +69,7 @@ Caption captionOf(const State& state, const Moment& now) {
 }
 
 std::vector<Caption> longestCaptions(const State& state) {
+  if (isWritten(state)) return {Caption{}};
   const Disk disk = state.task.disks() - 1;
   Moment now{.k = state.track.path.length()};
   if (isGame(state)) {
@@ -87,6 +92,7 @@ std::string spokenCaption(const State& state) {
   const auto sentence = [](const std::string& words) {
     return words + (words.ends_with('.') || words.ends_with('!') || words.ends_with('?') ? "" : ".");
   };
+  if (title.empty()) return {};
   return sentence(plain(total.empty() ? title : title + " " + total)) + " " + sentence(plain(detail));
 }
 
@@ -113,7 +119,7 @@ Text roleOf(Peg peg, const State& state, const std::optional<Call>& call) {
   const Voice say = voiceOf(state);
   if (!call) {
     if (peg == towerPeg(state.task.goal)) return say("goal");
-    return peg == towerPeg(state.track.path.start()) ? say("start") : Text();
+    return peg == towerPeg(isWritten(state) ? state.task.start : state.track.path.start()) ? say("start") : Text();
   }
   if (peg == call->from) return bold(say("from"));
   if (peg == call->to) return bold(say("to"));

@@ -131,7 +131,8 @@ void addReading(Document& document, const Subject& subject, const Listing& list)
   const bool open = state.checking.showsChoices;
   document.add(Buttons{{}, {buttonFor("change-reading", state, open)}});
   if (!open) return;
-  document.add(Stepper{say("Disks"), say.number(state.task.disks()), "fewer-disks", "more-disks", "reading-"});
+  if (!state.quiz)
+    document.add(Stepper{say("Disks"), say.number(state.task.disks()), "fewer-disks", "more-disks", "reading-"});
   if (!list.text) return;
   const ReadingChoices& chosen = list.choices;
   Buttons changes;
@@ -160,9 +161,9 @@ void addVerdict(Document& document, const Subject& subject, const Listing* list)
   if (state.checking.findings.endless) return;
   const bool elsewhere = review(state.task, path).verdict == Verdict::Elsewhere;
   const Peg first = path.listed().empty() ? 0 : path.listed().front().from;
-  if (const Peg peg = path.positionAt(path.length()).pegOf(0); elsewhere) {
+  if (const Peg peg = path.positionAt(path.length()).pegOf(0); elsewhere && !state.quiz) {
     document.add(Buttons{{}, {{"make-goal", say("Make {0} the goal", {say.peg(peg)}), SetTo{peg}}}});
-  } else if (list != nullptr && towerPeg(state.task.start) && !topDisk(state.task.start, first)) {
+  } else if (list != nullptr && !state.quiz && towerPeg(state.task.start) && !topDisk(state.task.start, first)) {
     document.add(Buttons{{}, {{"make-start", say("Start on {0}", {say.peg(first)}), SetFrom{first}}}});
   }
   const Text strays = elsewhere ? Text() : whereListStrays(state);
@@ -215,18 +216,23 @@ Document functionPanel(const Subject& subject, const Blanks& blanks) {
   return document;
 }
 
+void addOutput(Document& document, const Subject& subject) {
+  const Checking& checking = subject.state.checking;
+  const bool listed = !subject.path.listed().empty();
+  document.add(PasteBox{!listed || (checking.latest && checking.latest->doubt == Doubt::BadLine)});
+  if (checking.progress) return document.add(Progress{subject.say("Reading…"), *checking.progress});
+  if (checking.latest) addQuestion(document, subject, *checking.latest);
+  if (listed && isAsking(subject.state)) addReading(document, subject, *checking.list);
+}
+
 Document checkPanel(const Subject& subject) {
   const auto& [state, path, now, say] = subject;
   const Checking& checking = state.checking;
   const Listing* list = path.listed().empty() ? nullptr : checking.list.get();
   Document document;
-  document.add(PasteBox{list == nullptr || (checking.latest && checking.latest->doubt == Doubt::BadLine)});
-  if (checking.progress) {
-    document.add(Progress{say("Reading…"), *checking.progress});
-    return document;
-  }
-  if (checking.latest) addQuestion(document, subject, *checking.latest);
-  if (checking.latest && checking.latest->doubt >= Doubt::BadLine) return document;
+  // A marked answer is not for changing.
+  if (!state.quiz) addOutput(document, subject);
+  if (checking.progress || (checking.latest && checking.latest->doubt >= Doubt::BadLine)) return document;
   if (list == nullptr) {
     document.body(
         say("Paste or drop what your program printed, in any language or format. It plays on the board, and nothing "
@@ -237,7 +243,7 @@ Document checkPanel(const Subject& subject) {
   }
   addVerdict(document, subject, list);
   addLinesAround(document, subject, *list, currentRow(subject, *list));
-  addReading(document, subject, *list);
+  if (!state.quiz) addReading(document, subject, *list);
   return document;
 }
 

@@ -10,7 +10,7 @@
 namespace hanoi {
 
 struct Paragraph {
-  enum Role : std::uint8_t { Lead, Heading, Body, Formula };
+  enum Role : std::uint8_t { Lead, Heading, Body, Formula, Given };
   Role role = Body;
   Text text;
   Section section = Section::Top;  // The part that a heading begins, which pressing it puts in the link.
@@ -118,6 +118,13 @@ struct PasteBox {
   bool tall = false;
 };
 
+// A field for a name or an answer.
+struct Entry {
+  const char* id;
+  Text label;
+  std::string value;
+};
+
 struct Progress {
   Text label;
   float share = 0;
@@ -137,7 +144,7 @@ struct CodeLine {
 struct Divider {};
 
 using Block = std::variant<Paragraph, Buttons, Stepper, Table, Bits, Step, SplitChart, GrowthChart, Map, PositionField,
-                           Roads, Quote, PasteBox, Progress, CodeLine, Divider>;
+                           Roads, Quote, PasteBox, Entry, Progress, CodeLine, Divider>;
 
 struct Document {
   std::vector<Block> blocks;

@@ -11,6 +11,8 @@ Text resultOf(const Subject& subject) {
   const auto& [state, path, now, say] = subject;
   if (now.k == 0) return say("This is the goal already") + ".";
   Text solved = say(plural("Solved in {0} move.", "Solved in {0} moves."), {say.number(now.k)});
+  if (state.hints > 0)
+    solved += " " + say(plural("You took {0} hint.", "You took {0} hints."), {say.number(state.hints)});
   const auto fewest = distanceFrom(state.task, path.start());
   if (!fewest) return solved;
   const std::initializer_list<Text> facts{say.number(*fewest)};

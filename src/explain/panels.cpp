@@ -46,6 +46,7 @@ Document documentOf(const State& state) {
   const auto tower = subject.path.tower();
   const Puzzle* puzzle = subject.path.puzzle();
   if (panel == Panel::None) return {};
+  if (state.quiz && !state.quiz->marked) return quizPanel(subject, *state.quiz);
   if (givesWay(state, panel)) {
     if (isGame(state)) return gamePanel(subject);
     return state.blanks ? functionPanel(subject, *state.blanks) : checkPanel(subject);
@@ -85,7 +86,7 @@ Document panelDocument(const State& state) {
   if (scenes.buttons.size() == 1)
     scenes.buttons[0].label = voiceOf(state)(Phrase("{0}: show it large"), {scenes.buttons[0].label});
   // Right under the conclusion. A presentation keeps its little room for the words.
-  if (!scenes.buttons.empty() && !state.screen.presenting)
+  if (!scenes.buttons.empty() && !state.screen.presenting && !state.quiz)
     document.blocks.insert(document.blocks.begin() + 1, std::move(scenes));
   return document;
 }

@@ -36,9 +36,12 @@ Document graphPanel(const Subject& subject);
 Document gamePanel(const Subject& subject);
 Document checkPanel(const Subject& subject);
 Document linesPanel(const Subject& subject);
+Document quizPanel(const Subject& subject, const Quiz& quiz);
 Document functionPanel(const Subject& subject, const Blanks& blanks);
 
 void addFunction(Document& document, const Blanks& blanks, const Voice& say);
+// The box and how its text was read, with no verdict.
+void addOutput(Document& document, const Subject& subject);
 
 // The sentence that a game's panel leads with.
 Text gameSummary(const Subject& subject);

@@ -35,6 +35,10 @@ Document learnSheet(const State& state) {
                       OpenStep{lesson}, state.learning && state.learning->lesson->name == lesson->name});
   }
   document.add(Divider{});
+  document.heading(say("Practice and homework"));
+  document.add(
+      Buttons{{}, {buttonFor("practice", state), buttonFor("set-homework", state), buttonFor("mark-homework", state)}});
+  document.add(Divider{});
   document.heading(say("Check a program"));
   document.add(Buttons{{}, {{"check-output", say("Paste its output"), Invoke{"check"}}, buttonFor("function", state)}});
   document.add(Divider{});

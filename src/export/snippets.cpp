@@ -1,6 +1,7 @@
 #include "export/snippets.hpp"
 
 #include "explain/labels.hpp"
+#include "explain/quiz.hpp"
 #include "export/escape.hpp"
 #include "lesson/address.hpp"
 #include "lesson/markdown.hpp"

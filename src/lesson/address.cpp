@@ -4,6 +4,7 @@
 
 #include "app/game.hpp"
 #include "app/playback.hpp"
+#include "homework/quiz_link.hpp"
 #include "lesson/built_in.hpp"
 #include "lesson/packed.hpp"
 #include "link/link.hpp"
@@ -35,6 +36,23 @@ std::shared_ptr<const Lesson> lessonOf(const Reader& link) {
   return index ? builtInLesson(*index) : nullptr;
 }
 
+// Only the puzzle and the reader's own settings count: any other key could give an answer away.
+State readWithQuiz(const Reader& link, const Environment& environment) {
+  std::vector<Parameter> keys = link.parameters;
+  std::erase_if(keys, [](const Parameter& parameter) {
+    return std::string_view(" n pegs from to start goal rules lang theme embed ").find(" " + parameter.key + " ") ==
+           std::string_view::npos;
+  });
+  State state = readParameters(keys, environment);
+  state.quiz = readQuiz(link, state.task);
+  if (state.quiz)
+    std::erase_if(state.notices, [](const Notice& notice) { return notice.problem == Problem::TooManyPositions; });
+  if (state.quiz && link["fill"])
+    state.blanks = readParameters({{"mode", "check"}, {"fill", *link["fill"].value}}, environment).blanks;
+  state.notices.insert(state.notices.begin(), link.notices.begin(), link.notices.end());
+  return state;
+}
+
 std::string writeWithLesson(const State& state, const Learning& learning) {
   const std::vector<Parameter> given = keysOfStep(learning);
   const std::vector<Parameter> wanted = keysOf(state);
@@ -59,6 +77,7 @@ State readAddress(std::string_view link, const Environment& environment, const s
   std::vector<Notice> notices;
   const Reader reader{splitQuery(queryOf(link)), notices};
   std::vector<Parameter> keys = reader.parameters;
+  if (reader["homework"]) return readWithQuiz(reader, environment);
   std::optional<Learning> learning;
   if (auto lesson = lessonOf(reader)) {
     learning = Learning{std::move(lesson)};
@@ -77,6 +96,7 @@ State readAddress(std::string_view link, const Environment& environment, const s
 }
 
 std::string writeAddress(const State& state) {
+  if (state.quiz) return writeQuiz(state);
   std::string query = state.learning ? writeWithLesson(state, *state.learning) : "";
   return query.empty() || isTooLong(query) ? writeLink(state) : query;
 }

@@ -1,4 +1,5 @@
-// A link with its lesson. The step gives every key its value; the link holds only what the reader has changed.
+// A link with its lesson or its quiz. The step gives every key its value; the link holds only what the reader has
+// changed.
 #pragma once
 
 #include "app/state.hpp"

@@ -27,20 +27,6 @@ std::string_view takeUpTo(std::string_view& text, char separator) {
 
 }  // namespace
 
-std::string tidied(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const char32_t character = takeCharacter(text);
-    if (character > ' ' && character != 0x7F) {
-      appendCharacter(result, character);
-    } else if (!result.empty() && result.back() != ' ') {
-      result += ' ';
-    }
-  }
-  if (result.ends_with(' ')) result.pop_back();
-  return result;
-}
-
 std::string packed(const Lesson& lesson, const Voice& say) {
   std::string text = lesson.title.in(say);
   for (const LessonStep& step : lesson.steps) text += "\n" + step.query + "\t" + step.sentence.in(say);

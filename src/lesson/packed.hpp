@@ -14,7 +14,4 @@ std::optional<Lesson> unpacked(std::string_view text);
 std::string codeOf(const Lesson& lesson);
 std::optional<Lesson> lessonFromCode(std::string_view code);
 
-// On one line, with no control characters and no space at either end.
-std::string tidied(std::string_view text);
-
 }  // namespace hanoi

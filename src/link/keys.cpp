@@ -158,6 +158,10 @@ constexpr auto kKeys = std::to_array<Key>({
     {"made",
      [](const State&
             s) { return s.keptGame && s.keptGame->k != s.keptGame->path.length() ? decimal(s.keptGame->k) : ""; }},
+    {"hints", [](const State& s) { return when(s.hints > 0, decimal(s.hints)); },
+     [](const Field& f, State& s) {
+       s.hints = f.level(1'000'000, game::gameOf(s) != nullptr && game::hasMoves(*game::gameOf(s)));
+     }},
     {"played", [](const State& s) { return when(isCheck(s), writeMoves(game::gameOf(s))); }},
     {"fill", writeBlanks},
     {"named", writeMisnamed},
@@ -267,6 +271,7 @@ std::string writeLink(const State& state) {
   }
   Track& game = brief.keptGame ? *brief.keptGame : brief.track;
   game = {Path(game.position(), {})};
+  brief.hints = 0;
   if (isGame(brief)) brief.playback.zoom.reset();
   return writeKeys(brief);
 }

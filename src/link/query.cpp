@@ -13,7 +13,8 @@ std::size_t hexDigit(char c) {
   return c < '0' ? kNowhere : std::string_view("0123456789abcdef").find(static_cast<char>(c | 0x20));
 }
 
-// A percent sign that begins no escape stays, as in k=50%.
+}  // namespace
+
 std::string unescaped(std::string_view text) {
   std::string result;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -27,8 +28,6 @@ std::string unescaped(std::string_view text) {
   }
   return result;
 }
-
-}  // namespace
 
 std::string_view withoutTrailingPunctuation(std::string_view value) {
   std::size_t kept = 0;
@@ -88,7 +87,10 @@ std::vector<Parameter> splitQuery(std::string_view query) {
     value.remove_prefix(std::min(name.size() + 1, value.size()));
     std::string key = normalized(name);
     while (key.starts_with("amp;")) key = normalized(std::string_view(key).substr(4));
-    parameters.push_back({key, std::string(withoutTrailingPunctuation(value))});
+    const std::size_t equals = piece.find('=');
+    std::string exact(equals == kNowhere ? "" : piece.substr(equals + 1));
+    std::ranges::replace(exact, '+', ' ');
+    parameters.push_back({key, std::string(withoutTrailingPunctuation(value)), unescaped(exact)});
   }
   return parameters;
 }

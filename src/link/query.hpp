@@ -8,8 +8,9 @@
 namespace hanoi {
 
 struct Parameter {
-  std::string key;    // Normalized.
-  std::string value;  // As written, less escapes and trailing punctuation.
+  std::string key;      // Normalized.
+  std::string value;    // As written, less escapes and trailing punctuation.
+  std::string exact{};  // For a person's own text: unescaped once, with a plus for a space, and nothing cut.
 };
 
 inline constexpr std::size_t kLongestQuery = 8000;
@@ -26,6 +27,9 @@ std::string_view withoutTrailingPunctuation(std::string_view value);
 inline constexpr std::string_view kUnsafeInAddress = "\"'<>(){}\\^`|$~";
 // Those characters, spaces and all that is not ASCII.
 std::string percentEscaped(std::string_view text, std::string_view special);
+// A percent sign that begins no escape stays, as in k=50%.
+std::string unescaped(std::string_view text);
+
 // Shortens a value for a notice, and replaces what is not printable.
 std::string quoted(std::string_view value);
 

@@ -12,6 +12,7 @@
 #include "lesson/packed.hpp"
 #include "link/link.hpp"
 #include "platform/window.hpp"
+#include "runtime/homework_report.hpp"
 #include "runtime/lesson_report.hpp"
 #include "runtime/report.hpp"
 #include "text/json.hpp"
@@ -78,7 +79,9 @@ HANOI_EXPORT bool openWindow() {
 
 HANOI_EXPORT void openLink(const char* link) { program->runtime.open(link); }
 HANOI_EXPORT void openAddress(const char* link) { program->runtime.openAddress(link); }
-HANOI_EXPORT bool enter(const char* field, const char* entry) { return program->runtime.enter(field, entry); }
+HANOI_EXPORT bool enter(const char* field, const char* entry, bool submits) {
+  return program->runtime.enter(field, entry, submits);
+}
 HANOI_EXPORT bool work() { return program->runtime.work(); }
 HANOI_EXPORT std::size_t largestListing() { return kLargestListing; }
 HANOI_EXPORT void checkText(const char* text, std::size_t size) { program->runtime.check(text, size); }
@@ -170,3 +173,16 @@ HANOI_EXPORT const char* draftJson(const char* draft) {
   return reply(draftReport(state(), program->runtime.page(), draft));
 }
 HANOI_EXPORT const char* fileJson(const char* markdown) { return reply(fileReport(state(), markdown)); }
+
+HANOI_EXPORT void stir(unsigned chance) { program->runtime.stir(chance); }
+HANOI_EXPORT void answerTask(const char* text) { program->runtime.answer(text); }
+HANOI_EXPORT void replay(const char* link, int index) { program->runtime.replay(link, index); }
+HANOI_EXPORT const char* marksJson(const char* text) {
+  return reply(marksReport(marksOf(state(), text), voiceOf(state())));
+}
+HANOI_EXPORT const char* assignmentJson(const char* query) {
+  return reply(assignmentReport(state(), program->runtime.page(), query));
+}
+HANOI_EXPORT const char* gift(const char* query, int variants) {
+  return reply(giftReport(state(), program->runtime.page(), query, variants));
+}

@@ -21,7 +21,7 @@ std::size_t usedByState = 0;
 
 State* state = nullptr;
 Viewport viewport;
-// The lessons and the search are not in this module, so their positions are not known here.
+// Lessons, homework and the search are not in this module, so their positions are not known here.
 bool known = true;
 
 }  // namespace
@@ -42,7 +42,7 @@ HANOI_EXPORT char* allocate(int size) { return new char[size]; }
 HANOI_EXPORT void openLink(const char* link, const char* languages, bool dark) {
   state = new State(readLink(link, {preferredLanguage(languages), dark ? Theme::Dark : Theme::Light}));
   for (const Parameter& key : splitQuery(isTooLong(queryOf(link)) ? "" : queryOf(link)))
-    known &= key.key != "lesson" && key.key != "own";
+    known &= key.key != "lesson" && key.key != "own" && key.key != "homework";
   known &= !lacksSolution(*state);
   usedByState = used;
 }

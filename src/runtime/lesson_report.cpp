@@ -14,7 +14,6 @@ namespace {
 
 constexpr auto kEditorWords = std::to_array<Word>({
     {"heading", Phrase("Your own lesson")},
-    {"close", Phrase("Close")},
     {"title", Phrase("Title")},
     {"empty",
      Phrase("Set up a view on the page, then add it here as a step, or press A. The draft is kept in this browser.")},
@@ -29,9 +28,6 @@ constexpr auto kEditorWords = std::to_array<Word>({
     {"undo", Phrase("Undo")},
     {"start", Phrase("Start the lesson")},
     {"link", Phrase("Link")},
-    {"copy", Phrase("Copy")},
-    {"copied", Phrase("Copied.")},
-    {"copyByHand", Phrase("Copying is not allowed here. The text is selected: copy it yourself.")},
     {"save", Phrase("Save the file")},
     {"open", Phrase("Open a file")},
     {"clear", Phrase("New lesson")},
@@ -46,7 +42,7 @@ std::string editorReport(const State& state, bool adding) {
   const Voice say = voiceOf(state);
   Json json;
   json.openObject().key("words").openObject();
-  for (const Word& word : kEditorWords) json.key(word.key).string(plain(say(word.phrase)));
+  addDialogWords(json, kEditorWords, say);
   json.closeObject().key("view").string(stepQuery(state)).key("adding").boolean(adding);
   json.key("open").string(state.learning ? packed(*state.learning->lesson, say) : "");
   json.key("mostSteps").number(kMostSteps).key("longestSentence").number(kLongestSentence);

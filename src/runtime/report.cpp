@@ -7,9 +7,11 @@
 #include "explain/labels.hpp"
 #include "explain/notices.hpp"
 #include "explain/panels.hpp"
+#include "explain/quiz.hpp"
 #include "export/csv.hpp"
 #include "export/handout.hpp"
 #include "export/snippets.hpp"
+#include "homework/quiz_link.hpp"
 #include "lesson/address.hpp"
 #include "lesson/markdown.hpp"
 #include "link/link.hpp"
@@ -23,7 +25,7 @@ namespace {
 // `k` and `total` are released, and speak of the task's solution wherever the timeline shows none.
 Range releasedPlace(const State& state) {
   const auto& [path, k] = state.track;
-  if (path.isSolution() || lacksSolution(state) || isCheck(state)) return {k, path.length()};
+  if (path.isSolution() || lacksSolution(state) || isCheck(state) || state.quiz) return {k, path.length()};
   const auto solution = solve(state.task);
   const bool ordinary = state.task.rules.allowsAny() && towerPeg(state.task.goal);
   if (!solution) return {k, ordinary ? frame_stewart::length(state.task.disks(), state.task.pegs) : 0};
@@ -54,18 +56,24 @@ void addReview(Json& json, const State& state) {
   json.closeObject();
 }
 
-constexpr auto kDialogWords = std::to_array<Word>({
-    {"heading", Phrase("Share this move")},
-    {"licences", Phrase("Licences")},
+void addTask(Json& json, const Quiz& quiz, const Question& question) {
+  // Practice goes round its kinds for as long as the reader likes.
+  const int count = quiz.isPractice() ? (quiz.index / quiz.tasks() + 1) * quiz.tasks() : quiz.tasks();
+  json.openObject()
+      .key("kind")
+      .string(nameOf(kKindNames, question.kind))
+      .key("number")
+      .number(quiz.index + 1)
+      .key("count")
+      .number(count);
+  json.key("puzzle").string(puzzleQuery(question.task));
+  if (question.kind <= Kind::Position) json.key("k").string(decimal(question.k));
+  if (question.kind == Kind::When) json.key("position").string(pegLetters(question.position));
+  json.closeObject();
+}
+
+constexpr auto kCommonWords = std::to_array<Word>({
     {"close", Phrase("Close")},
-    {"link", Phrase("Link")},
-    {"presenting", Phrase("Link that opens ready for the room")},
-    {"cancel", Phrase("Cancel")},
-    {"save", Phrase("Save the file")},
-    {"animation", Phrase("A GIF takes up to 255 moves.")},
-    {"iframe", Phrase("Embed in a page or slide")},
-    {"markdown", Phrase("Markdown")},
-    {"latex", Phrase("LaTeX, with hyperref")},
     {"copy", Phrase("Copy")},
     {"copied", Phrase("Copied.")},
     {"copyByHand", Phrase("Copying is not allowed here. The text is selected: copy it yourself.")},
@@ -74,12 +82,33 @@ constexpr auto kDialogWords = std::to_array<Word>({
     {"qr", Phrase("QR code of the link. Press to enlarge or shrink.")},
     {"noQr", Phrase("The link is too long for a QR code.")},
     {"enlarge", Phrase("Fill the screen")},
+});
+
+constexpr auto kDialogWords = std::to_array<Word>({
+
+    {"licences", Phrase("Licences")},
+    {"setHomework", Phrase("Set homework")},
+    {"markHomework", Phrase("Mark homework")},
+    {"link", Phrase("Link")},
+    {"presenting", Phrase("Link that opens ready for the room")},
+    {"cancel", Phrase("Cancel")},
+    {"save", Phrase("Save the file")},
+    {"animation", Phrase("A GIF takes up to 255 moves.")},
+    {"iframe", Phrase("Embed in a page or slide")},
+    {"markdown", Phrase("Markdown")},
+    {"latex", Phrase("LaTeX, with hyperref")},
     {"positions", Phrase("Figure: 1 to 16 positions in a row")},
     {"working", Phrase("Preparing the file…")},
     {"failed", Phrase("The file could not be made.")},
 });
 
 }  // namespace
+
+void addDialogWords(Json& json, std::span<const Word> words, const Voice& say) {
+  for (const auto list : {std::span<const Word>(kCommonWords), words}) {
+    for (const Word& word : list) json.key(word.key).string(plain(say(word.phrase)));
+  }
+}
 
 std::string stateReport(const State& state) {
   const auto& [path, k] = state.track;
@@ -113,7 +142,10 @@ std::string stateReport(const State& state) {
     json.null();
   }
   json.key("review");
-  isGame(state) || (isCheck(state) && !path.listed().empty()) ? addReview(json, state) : void(json.null());
+  const bool reviewed = isCheck(state) ? !path.listed().empty() && !isAsking(state) : isGame(state) && !state.quiz;
+  reviewed ? addReview(json, state) : void(json.null());
+  json.key("task");
+  state.quiz&& state.quiz->question ? addTask(json, *state.quiz, *state.quiz->question) : void(json.null());
   return json.closeObject().text();
 }
 
@@ -147,7 +179,7 @@ std::string shareReport(const State& state, std::string_view page) {
       .string(snippets.iframe);
   json.key("markdown").string(snippets.markdown).key("latex").string(snippets.latex).closeObject();
   json.key("words").openObject();
-  for (const Word& word : kDialogWords) json.key(word.key).string(plain(say(word.phrase)));
+  addDialogWords(json, kDialogWords, say);
   const Text rows = say.moves(playedRange(state).span());
   const Text whole = isGame(state) ? say("Your game: {0}", {rows}) : say("The whole timeline: {0}", {rows});
   json.key("rows").string(plain(state.playback.loop ? say("The loop: {0}", {rows}) : whole));
@@ -163,9 +195,11 @@ std::string shareReport(const State& state, std::string_view page) {
         say("The game has too many moves for a link, which keeps only its position. In the game, the CSV file has "
             "every move.");
   }
+  json.key("heading").string(plain(!isAsking(state) ? say("Share this move") : say("Your answers, as a link")));
   json.key("tooLong").string(plain(tooLong)).closeObject();
   std::string file = longList ? listAsText(state.track.path) : "";
   if (!longList && state.learning && !lessonFitsInLink(state)) file = writeLessonFile(*state.learning->lesson, say);
+  json.key("linkOnly").boolean(isAsking(state));
   json.key("file").string(file).key("fileName").string(longList ? "hanoi-moves.txt" : "hanoi-lesson.md");
   return json.closeObject().text();
 }

@@ -1,7 +1,9 @@
 // The state as the page and its scripts see it, in JSON. web/src/types.ts describes the same shapes.
 #pragma once
 
+#include <span>
 #include "app/state.hpp"
+#include "text/json.hpp"
 
 namespace hanoi {
 
@@ -10,6 +12,9 @@ struct Word {
   const char* key;
   Phrase phrase;
 };
+
+// Into an open object: those that every dialog has, and then its own.
+void addDialogWords(Json& json, std::span<const Word> words, const Voice& say);
 
 // What window.hanoi.state() returns.
 std::string stateReport(const State& state);

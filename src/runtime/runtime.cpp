@@ -9,11 +9,13 @@
 #include "app/playback.hpp"
 #include "app/setup.hpp"
 #include "explain/notices.hpp"
+#include "homework/session.hpp"
 #include "lesson/address.hpp"
 #include "link/link.hpp"
 #include "link/number.hpp"
 #include "link/query.hpp"
 #include "link/reader.hpp"
+#include "runtime/homework_report.hpp"
 #include "runtime/lesson_report.hpp"
 #include "runtime/report.hpp"
 #include "text/json.hpp"
@@ -43,9 +45,7 @@ void Runtime::send(const Action& action) {
   if (tick && !isAnimating(state_)) return;
   ++revision_;
   const Request asked = update(state_, action);
-  openStep(state_);
-  checker_.serve(state_, 0);
-  searcher_.serve(state_, 0);
+  settle();
   request(asked);
   woken_ |= state_.screen.presenting && !wasPresenting;
   // Playing on is not the reader's doing, and must not take a notice away before it is read.
@@ -55,11 +55,41 @@ void Runtime::send(const Action& action) {
   });
 }
 
+// Does what an action has left for the rooms above the state's own.
+void Runtime::settle() {
+  openStep(state_);
+  runQuiz(state_);
+  checker_.serve(state_, 0);
+  searcher_.serve(state_, 0);
+}
+
+void Runtime::answer(std::string_view text) {
+  used_ = true;
+  ++revision_;
+  answerQuestion(state_, text);
+  settle();
+}
+
+void Runtime::replay(std::string_view link, int index) {
+  const Display room = state_.display;
+  open(link);
+  state_.display.language = room.language;
+  state_.display.theme = room.theme;
+  state_.display.embed = room.embed;
+  replayAnswer(state_, index);
+  settle();
+}
+
 void Runtime::request(Request request) {
   switch (request) {
     case Request::None: return;
     case Request::FocusGoTo: return requests_.push_back({"goto", "null"});
     case Request::OpenOutput: return requests_.push_back({"open-output", "null"});
+    case Request::SetHomework:
+    case Request::MarkHomework:
+      state_.screen.sheet = Sheet::None;
+      return requests_.push_back(
+          {request == Request::SetHomework ? "set-homework" : "mark-homework", homeworkReport(state_)});
     case Request::CopyCode: return requests_.push_back({"copy-code", codeReport(state_)});
     case Request::EditLesson:
     case Request::AddStep: return requests_.push_back({"editor", editorReport(state_, request == Request::AddStep)});
@@ -78,8 +108,10 @@ void Runtime::replace(State opened) {
   opened.dice = state_.dice;
   if (opened.playback.playing) playback::play(opened, opened.playback.backwards);
   state_ = std::move(opened);
-  checker_.serve(state_, 0);
-  searcher_.serve(state_, 0);
+  // A quiz opens its own view, which knows nothing of the link's faults.
+  const std::vector<Notice> notices = state_.notices;
+  settle();
+  if (state_.quiz) state_.notices = notices;
   for (Notice& notice : state_.notices) notice.trueWhile = linkValue(notice.key, state_);
   ++revision_;
 }
@@ -127,8 +159,13 @@ bool Runtime::goTo(std::string_view entry) {
   return k.has_value();
 }
 
-bool Runtime::enter(std::string_view field, std::string_view entry) {
+bool Runtime::enter(std::string_view field, std::string_view entry, bool submits) {
   if (field == kGoToField) return goTo(entry);
+  if (state_.quiz) {
+    state_.notices.clear();
+    send(Enter{std::string(entry.substr(0, 500)), submits});
+    return state_.notices.empty();
+  }
   const bool isStart = field == "start";
   const std::string value(withoutTrailingPunctuation(entry.substr(0, kLongestQuery)));
   std::vector<Notice> notices;

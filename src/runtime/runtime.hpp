@@ -39,8 +39,14 @@ class Runtime {
   bool command(std::string_view name);
   bool goTo(std::string_view entry);
 
-  // What was typed into the field with this id. Says whether it was taken.
-  bool enter(std::string_view field, std::string_view entry);
+  // What was typed into the field with this id, and whether Enter ended it. Says whether it was taken.
+  bool enter(std::string_view field, std::string_view entry, bool submits = true);
+
+  void answer(std::string_view text);
+  // One answer of a result link, with its verdict.
+  void replay(std::string_view link, int index);
+  // So that practice differs from visit to visit.
+  void stir(Count chance) { state_.dice += chance; }
   // As if pasted. `size` is that of a text that is too large to be handed over.
   void check(std::string text, std::size_t size = 0);
 
@@ -82,6 +88,7 @@ class Runtime {
   };
 
   void replace(State opened);
+  void settle();
   void request(Request request);
 
   State state_;

@@ -12,7 +12,7 @@ constexpr Count kFirstMoves = 150'000;
 
 bool wantsSearch(const State& state) {
   const Task& task = state.task;
-  return isSearchable(task) && !state.searching.cancelled &&
+  return isSearchable(task) && !state.searching.cancelled && (!state.quiz || state.display.help) &&
          (game::gameOf(state) != nullptr || isCheck(state) || needsSearch(task, task.start) ||
           needsSearch(task, state.track.path.start()));
 }

@@ -19,10 +19,15 @@ float scaleOf(const State& state, const Viewport& viewport) {
 // A presentation on a screen with room for large type.
 bool isHall(const State& state, const Layout& layout) { return state.screen.presenting && layout.scale > 1; }
 
+// A written answer has none, and a phone has no room for a program's beside its blanks.
+bool hasTimeline(const State& state) {
+  return !state.quiz || state.quiz->isAt(Kind::Solve) || (state.quiz->marked && !isGame(state));
+}
+
 void divideStage(Layout& layout, const State& state) {
   Box& stage = layout.stage;
   const bool narrow = stage.w < 600;
-  if (state.learning) {
+  if (isGuided(state)) {
     layout.sentence = cutTop(
         stage,
         isHall(state, layout)
@@ -43,7 +48,7 @@ void divideDock(Layout& layout, const State& state) {
   cutBottom(area,
             oneRow ? (area.h - layout.control) / 2 : (hall ? 3.0F : (layout.dockStyle == Dock::Tight ? 6.0F : 10.0F)));
   layout.buttons = cutBottom(area, layout.control);
-  if (!oneRow) return void(timeline.h = area.h - (hall ? 1.0F : 4.0F));
+  if (!oneRow) return void(timeline.h = hasTimeline(state) ? area.h - (hall ? 1.0F : 4.0F) : 0);
   layout.oneRowField = layout.dock.w >= (state.display.embed ? 560.0F : 420.0F) ? 76 : 0;
   if (state.learning) layout.oneRowField = 0;
   const bool game = isGame(state) && !state.learning;
@@ -63,11 +68,11 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   const bool low = rest.h < 480 && !hall;
   const bool sideBySide = rest.w >= (low || hall ? 660.0F : 790.0F) && rest.w > rest.h * 0.9F;
   // Scenes and lessons need the height more than a small screen's header and buttons do.
-  const bool teaches = state.learning || staging::shownScene(state) != Scene::Board;
+  const bool teaches = isGuided(state) || staging::shownScene(state) != Scene::Board;
   const float spare = rest.h - (rest.w < 600 ? 640.0F : 420.0F);
-  const bool header = !state.display.embed && !state.screen.presenting && (!teaches || spare >= 130);
+  const bool header = !state.display.embed && !state.screen.presenting && !state.quiz && (!teaches || spare >= 130);
   const bool wantsPanel = staging::shownPanel(state) != Panel::None;
-  const bool panel = wantsPanel && (sideBySide || rest.h >= 540);
+  const bool panel = wantsPanel && (sideBySide || rest.h >= 540 || isAsking(state));
   layout.panelButton = wantsPanel && !panel;
   layout.control = viewport.touch || (header && (low || rest.w < 600)) ? 44 : 36;
   if (hall) layout.control = std::max(28.0F, std::ceil(44 / layout.scale));
@@ -80,21 +85,25 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
     layout.header = cutTop(rest, low ? 52 : 56);
   }
 
-  if (rest.h < 320 || (teaches && !hall && spare < (rest.w < 600 ? 70.0F : 60.0F))) {
+  if (!state.quiz && (rest.h < 320 || (teaches && !hall && spare < (rest.w < 600 ? 70.0F : 60.0F)))) {
     layout.dockStyle = Dock::OneRow;
   } else if (low || teaches || state.screen.presenting || rest.h < 560) {
     layout.dockStyle = Dock::Tight;
   }
   const float dock =
-      layout.control + std::array{116.0F, hall ? 68.0F : 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)];
-  if (panel && !sideBySide) layout.panel = cutBottom(rest, std::floor((rest.h - dock) * 0.47F));
-  layout.dock = cutBottom(rest, dock);
+      layout.control +
+      (hasTimeline(state) ? std::array{116.0F, hall ? 68.0F : 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)]
+                          : 12);
+  // Under a question the buttons come last, so that Answer follows the form.
+  if (isAsking(state)) layout.dock = cutBottom(rest, dock);
+  if (panel && !sideBySide) layout.panel = cutBottom(rest, std::floor((rest.h - (isAsking(state) ? 0 : dock)) * 0.47F));
+  if (!isAsking(state)) layout.dock = cutBottom(rest, dock);
   if (panel && sideBySide && !low)
     layout.panel = cutRight(rest, std::clamp(std::floor(rest.w * 0.34F), hall ? 340.0F : 390.0F, 480.0F));
   layout.stage = rest;
   divideStage(layout, state);
   divideDock(layout, state);
-  layout.viewButtons = rest.w >= 600 && rest.h >= 330 && !state.learning;
+  layout.viewButtons = rest.w >= 600 && rest.h >= 330 && !isGuided(state);
   return layout;
 }
 

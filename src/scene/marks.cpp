@@ -52,6 +52,11 @@ void addRoads(Figure& figure, const State& state, const Board& board, const Pale
   figure.add(std::move(chevrons));
 }
 
+// On the triangle, an arc between two pegs could pass through the third one's tower.
+bool isFoulOnGround(const State& state, const Moment& now) {
+  return now.foul && now.foul->from != now.foul->to && state.task.pegs == kMinPegs && state.screen.pose.row < 0.5F;
+}
+
 // The hint, or else the move in the caption, with its colour.
 std::optional<std::pair<Hop, Color>> markedHop(const Moment& now, const Palette& palette) {
   if (now.hint) return std::pair(hopOf(*now.hint), palette.accent);
@@ -195,6 +200,9 @@ Figure groundMarks(const State& state, const Board& board, const Palette& palett
     const auto& [hop, color] = *marked;
     addArrow(figure, groundPath(board, hop.from, hop.to, state.screen.pose.row), strokeOf(board, 0.046F), color);
   }
+  if (const auto& foul = board.now.foul; foul && isFoulOnGround(state, board.now))
+    addArrow(figure, groundPath(board, foul->from, foul->to, state.screen.pose.row), strokeOf(board, 0.03F),
+             palette.bad);
   if (!tower || state.focus.block > 0 || !state.display.help) return figure;
   // The largest disk moves once, and goes round nothing.
   if (state.focus.disk && *state.focus.disk < tower->disks - 1)
@@ -212,6 +220,9 @@ Figure airMarks(const State& state, const Board& board, const Palette& palette) 
     addTrail(figure, board, *now.hop, *now.flight, marked ? marked->second : palette.good);
   } else if (state.motion.cheer > 0) {
     addConfetti(figure, board, goalPeg(state.task), 1 - state.motion.cheer);
+  } else if (now.foul && isFoulOnGround(state, now)) {
+    const std::vector<Vec2> way = groundPath(board, now.foul->from, now.foul->to, state.screen.pose.row);
+    addCross(figure, way[way.size() * 2 / 5], strokeOf(board, 0.085F), palette.bad);
   } else if (now.foul) {
     addArc(figure, board, now.foul->from, now.foul->to, palette.bad, true);
   } else if (marked && !showsRing(state, now)) {

@@ -36,7 +36,8 @@ Box addCaption(Figure& figure, const State& state, const Moment& now, const Box&
 
   const Caption caption = captionOf(state, now);
   // Under a lesson's sentence it is one quiet line.
-  if (const float line = (title + total + detail) * 16; state.learning && line < room) {
+  if (const float line = (title + total + detail) * 16; isGuided(state) && line < room) {
+    if (caption.title.empty()) return {area.x, area.y, 0, 0};
     const Text head = caption.total.empty() ? caption.title : caption.title + " " + caption.total;
     figure.add(Label{
         {area.x + (area.w < 600 ? 14.0F : 26.0F), area.y + 10}, muted(head + " · ") + caption.detail, 16, palette.ink});

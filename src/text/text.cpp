@@ -173,6 +173,20 @@ bool isLongerThan(std::string_view text, std::size_t characters) {
   return !text.empty();
 }
 
+std::string tidied(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t character = takeCharacter(text);
+    if (character > ' ' && character != 0x7F) {
+      appendCharacter(result, character);
+    } else if (!result.empty() && result.back() != ' ') {
+      result += ' ';
+    }
+  }
+  if (result.ends_with(' ')) result.pop_back();
+  return result;
+}
+
 std::string withBackslashes(std::string_view text, std::string_view special) {
   std::string result;
   for (const char c : text) {

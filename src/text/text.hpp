@@ -69,6 +69,8 @@ std::string plain(const Text& text);
 
 // With no-break spaces.
 std::string unbroken(std::string_view text);
+// On one line, with no control characters and no space at either end.
+std::string tidied(std::string_view text);
 // With a backslash before each special character.
 std::string withBackslashes(std::string_view text, std::string_view special);
 

@@ -106,7 +106,9 @@ void dock(Ui& ui) {
   Box row = ui.layout.buttons;
   timeline(ui);
   ui.painter.opacity = ui.state.screen.controlsOpacity;
-  if (ui.state.learning) {
+  if (ui.state.quiz) {
+    quizButtons(ui, row, *ui.state.quiz);
+  } else if (ui.state.learning) {
     lessonButtons(ui, row);
   } else if (isGame(ui.state)) {
     gameButtons(ui, row);

@@ -47,7 +47,7 @@ struct BlockView {
         ui.send(chosen ? Section::Top : paragraph.section);
     }
     return lines(texts, {area.x, area.y}, size, size + (formula ? 9.0F : 6.0F), color) +
-           (paragraph.role == Paragraph::Body ? 10.0F : 5.0F);
+           (strong || formula ? 5.0F : 10.0F);
   }
 
   // Returns where the controls begin.
@@ -133,6 +133,16 @@ struct BlockView {
     return 32;
   }
 
+  float operator()(const Entry& entry) const {
+    ui.draw(Label{{area.x, area.y + 10}, entry.label, 14, ui.palette.muted});
+    expose(ui, {.id = entry.id,
+                .role = Role::OwnField,
+                .name = plain(entry.label),
+                .box = {area.x, area.y + 24, area.w, 44},
+                .valueText = entry.value});
+    return 78;
+  }
+
   float operator()(const PasteBox& box) const { return pasteBox(ui, box, area) + 10; }
   float operator()(const CodeLine& line) const { return codeLine(ui, line, area) + 4; }
 
@@ -183,7 +193,7 @@ bool begins(const Block& block, Section section) {
 
 void documentView(Ui& ui, const Document& document, const Box& box, Scroll& scroll, const char* id, const Text& name) {
   const State& state = ui.state;
-  if (state.screen.presenting && state.screen.sheet == Sheet::None) {
+  if (state.screen.presenting && state.screen.sheet == Sheet::None && !isAsking(state)) {
     const auto first =
         std::ranges::find_if(document.blocks, [&](const Block& block) { return begins(block, state.display.section); });
     return fittedView(ui, first == document.blocks.end() ? document : Document{{first, document.blocks.end()}}, box,

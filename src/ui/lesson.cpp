@@ -36,7 +36,9 @@ void lessonButtons(Ui& ui, Box row) {
                                                    : button(ui, box, "leave-lesson", Icon::Close);
   };
   button(ui, takeLeft(row, side), "previous-step", Icon::Previous);
-  button(ui, takeLeft(row, side), "next-step", Icon::Next, Look::Primary);
+  // One row has no room for a word, so after the last step its arrow leads on to practice.
+  const bool onward = ui.layout.dockStyle == Dock::OneRow && !staging::hasStep(state, false);
+  button(ui, takeLeft(row, side), onward ? "practice" : "next-step", Icon::Next, Look::Primary);
   if (ui.layout.dockStyle == Dock::OneRow) {
     leave(takeLeft(row, side));
     return progress(ui, {0, ui.layout.dock.y - 2, ui.layout.dock.w, 4}, *state.learning);
@@ -51,8 +53,13 @@ void lessonButtons(Ui& ui, Box row) {
   // The header has the disks, where there is one.
   const bool changesDisks = ui.layout.header.empty() && row.w > 400;
   const Box disks = changesDisks ? takeRight(row, 2 * side + 76) : Box{};
+  if (!staging::hasStep(state, false)) {
+    const Button practice = buttonFor("practice", state);
+    button(ui, takeRight(row, std::min(buttonWidth(ui, bold(practice.label)), row.w)), practice, Icon::None,
+           Look::Primary);
+  }
   if (staging::shownScene(state) == Scene::Code && row.w > 400) codeButtons(ui, row, false);
-  progress(ui, row.inset(4, 0), *state.learning);
+  if (row.w > 40) progress(ui, row.inset(4, 0), *state.learning);
   if (changesDisks) stepper(ui, disks, label::disks(state.task.disks(), ui.say), "fewer-disks", "more-disks");
   isGame(state) ? button(ui, play, "restart", Icon::Restart) : playButton(ui, play, Look::Outlined);
   leave(last);

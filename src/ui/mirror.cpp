@@ -7,8 +7,8 @@
 namespace hanoi {
 
 std::string mirrorReport(const Mirror& mirror, float scale) {
-  static constexpr std::array kRoles{"button",   "shortcut", "peg",      "slider", "field",
-                                     "scroller", "surface",  "progress", "area",   "words"};
+  static constexpr std::array kRoles{"button",  "shortcut", "peg",  "slider", "field", "scroller",
+                                     "surface", "progress", "area", "entry",  "words"};
   Json json;
   const auto addBox = [&](const char* key, const Box& box) {
     json.key(key).openArray();
@@ -26,7 +26,8 @@ std::string mirrorReport(const Mirror& mirror, float scale) {
     if (control.faint) json.key("faint").boolean(true);
     if (control.unlabelled) json.key("tip").boolean(true);
     if (!control.enabled) json.key("disabled").boolean(true);
-    if (control.role == Role::Slider || control.role == Role::TextField || control.role == Role::Progress) {
+    if (control.role == Role::Slider || control.role == Role::TextField || control.role == Role::OwnField ||
+        control.role == Role::Progress) {
       json.key("value")
           .string(decimal(control.value))
           .key("most")

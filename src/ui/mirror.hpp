@@ -18,7 +18,8 @@ enum class Role : std::uint8_t {
   Surface,  // Takes keys of its own.
   Progress,
   TextArea,
-  Words,  // A person's own text, which the page sets, since the canvas has only the product's characters.
+  OwnField,  // A text field with no picture under it.
+  Words,     // A person's own text, which the page sets, since the canvas has only the product's characters.
 };
 
 struct Control {

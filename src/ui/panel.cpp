@@ -70,11 +70,11 @@ const State& steadied(Ui& ui) {
 }
 
 void panelIn(Ui& ui, Box area) {
-  tabBar(ui, cutTop(area, 46));
+  if (!ui.state.quiz) tabBar(ui, cutTop(area, 46));
   const State& state = ui.state;
   keepTo(ui.memory.panel, ui, area,
          {static_cast<int>(staging::shownPanel(state)), state.task.pegs, static_cast<int>(state.mode),
-          int{state.blanks.has_value()}});
+          int{state.blanks.has_value()}, state.quiz ? state.quiz->index : -1});
   documentView(ui, panelDocument(steadied(ui)), area, ui.memory.panel, "panel", ui.say("Explanation"));
 }
 

@@ -70,7 +70,7 @@ void waysBack(Ui& ui) {
   Box area = ui.layout.stage.inset(ui.layout.viewButtons ? 16 : 8, 8);
   Box row = cutBottom(area, ui.layout.control);
   searchProgress(ui, row);
-  if (ui.state.learning) return;
+  if (isGuided(ui.state)) return;
   ui.painter.opacity = ui.state.screen.controlsOpacity;
   for (const bool toGame : {true, false}) {
     Button way = buttonFor(toGame ? "back-to-game" : "back", ui.state);

@@ -126,6 +126,7 @@ void takeKeys(Ui& ui) {
 
 void timelineInput(Ui& ui) {
   const Box& box = ui.layout.timeline;
+  if (box.empty()) return;
   const Ruler ruler = rulerIn(box, shownRange(ui.state));
   takePointer(ui, box.inset(-14, 0), ruler);
   takeWheel(ui, box.inset(-14, 0), ruler);
@@ -135,6 +136,7 @@ void timelineInput(Ui& ui) {
 void timeline(Ui& ui) {
   const State& state = ui.state;
   const Box& box = ui.layout.timeline;
+  if (box.empty()) return;
   const Ruler ruler = rulerIn(box, shownRange(state));
   if (ui.painter.draws()) ui.draw(timelineFigure(state, ruler, ui.palette));
   const auto slider = [&](const char* id, const Text& name, const Box& where, Count k, const std::string& spoken) {

@@ -1,20 +1,37 @@
 // Any text, as a link, a lesson file or a move number, must give a sound state whose own link reads back as itself.
 #include <cstdlib>
 
+#include "homework/marking.hpp"
 #include "lesson/address.hpp"
 #include "lesson/markdown.hpp"
 #include "link/link.hpp"
 #include "link/number.hpp"
 #include "runtime/report.hpp"
+#include "runtime/runtime.hpp"
 
 static void require(bool condition) {
   if (!condition) std::abort();
+}
+
+// The text is the link and then an answer too.
+static int fuzzQuiz(std::string_view text) {
+  hanoi::Runtime runtime;
+  runtime.open(text);
+  runtime.answer(text.substr(text.rfind('=') + 1));
+  hanoi::Runtime again;
+  again.open(runtime.link());
+  require(again.link() == runtime.link());
+  require(!stateReport(again.state()).empty() && !readingReport(again.state(), {}).empty());
+  return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view text(data, size);
   const hanoi::State state = hanoi::readAddress(text);
   require(state.track.k <= state.track.path.length());
+  for (const hanoi::Result& result : hanoi::markResults(text).results)
+    require(result.score() <= std::ssize(result.answers));
+  if (state.quiz) return fuzzQuiz(text);
   const hanoi::State again = hanoi::readAddress(writeAddress(state));
   // An illegal move stays in the link, and so does its notice; as does a puzzle that is too large.
   for (const hanoi::Notice& notice : again.notices)

@@ -6,6 +6,7 @@
 #include "app/game.hpp"
 #include "app/zoom.hpp"
 #include "explain/caption.hpp"
+#include "explain/quiz.hpp"
 #include "lesson/address.hpp"
 #include "lesson/built_in.hpp"
 #include "scene/stage.hpp"
@@ -30,42 +31,43 @@ Action randomAction(oracle::Random& random, const State& state) {
   Task other{task.pegs, somewhere, oracle::positionOf(random.letters(task.disks(), task.pegs)),
              small < 3 ? Rules::cyclic(task.pegs) : task.rules};
   other.rules.set(random.between(0, 2), random.between(0, 2), small % 2 == 0);
-  const auto actions =
-      std::to_array<Action>({command,
-                             Tick{random.fraction() / 3},
-                             Seek{k},
-                             Scrub{k},
-                             visited.path.start().disks() > 0 ? Action(Visit{visited}) : command,
-                             Zoom{random.fraction() * 4 + 0.01, random.fraction()},
-                             Pan{angle},
-                             SetZoom{{random.upTo(k), k}},
-                             SetLoop{{random.upTo(k), k}},
-                             Orbit{angle, angle},
-                             SetDisks{disk},
-                             SetFrom{small},
-                             SetTo{small},
-                             SetTask{other},
-                             ChooseDisk{disk},
-                             PointAtDisk{disk},
-                             ChooseCall{small},
-                             SetBlock{small},
-                             TouchPeg{small % 4, Launch::AboveTarget},
-                             Pick{somewhere},
-                             OpenStep{builtInLesson(random.between(0, 2)), disk},
-                             Paste{std::make_shared<const std::string>(
-                                 small < 4 ? "A C\nA B\nC A\nA C\nB C" : "disk 1: 1 4\ndisk 2: 1 2\ndisk 3: 4 2")},
-                             Fill{static_cast<std::size_t>(disk)},
-                             static_cast<Section>(random.upTo(kSectionNames.size() - 1)),
-                             static_cast<Scene>(random.upTo(kSceneNames.size() - 1)),
-                             static_cast<Program>(random.between(0, 2)),
-                             static_cast<Dialect>(random.between(0, 1)),
-                             static_cast<View>(random.between(0, 2)),
-                             static_cast<Panel>(random.between(0, 6)),
-                             static_cast<Numbering>(random.between(0, 1)),
-                             static_cast<Language>(random.upTo(kLanguageNames.size() - 1)),
-                             static_cast<Theme>(random.between(0, 1)),
-                             static_cast<Sheet>(random.between(0, 6)),
-                             Environment{.reducedMotion = small == 0}});
+  const auto actions = std::to_array<Action>(
+      {command,
+       Tick{random.fraction() / 3},
+       Seek{k},
+       Scrub{k},
+       visited.path.start().disks() > 0 ? Action(Visit{visited}) : command,
+       Zoom{random.fraction() * 4 + 0.01, random.fraction()},
+       Pan{angle},
+       SetZoom{{random.upTo(k), k}},
+       SetLoop{{random.upTo(k), k}},
+       Orbit{angle, angle},
+       SetDisks{disk},
+       SetFrom{small},
+       SetTo{small},
+       SetTask{other},
+       ChooseDisk{disk},
+       PointAtDisk{disk},
+       ChooseCall{small},
+       SetBlock{small},
+       TouchPeg{small % 4, Launch::AboveTarget},
+       Pick{somewhere},
+       OpenStep{builtInLesson(random.between(0, 2)), disk},
+       Paste{std::make_shared<const std::string>(small < 4 ? "A C\nA B\nC A\nA C\nB C"
+                                                           : "disk 1: 1 4\ndisk 2: 1 2\ndisk 3: 4 2")},
+       Fill{static_cast<std::size_t>(disk)},
+       Enter{small < 3 ? "1AC" : (small < 6 ? "5" : random.letters(task.disks(), 3)), small % 2 == 0},
+       static_cast<Section>(random.upTo(kSectionNames.size() - 1)),
+       static_cast<Scene>(random.upTo(kSceneNames.size() - 1)),
+       static_cast<Program>(random.between(0, 2)),
+       static_cast<Dialect>(random.between(0, 1)),
+       static_cast<View>(random.between(0, 2)),
+       static_cast<Panel>(random.between(0, 6)),
+       static_cast<Numbering>(random.between(0, 1)),
+       static_cast<Language>(random.upTo(kLanguageNames.size() - 1)),
+       static_cast<Theme>(random.between(0, 1)),
+       static_cast<Sheet>(random.between(0, 6)),
+       Environment{.reducedMotion = small == 0}});
   static_assert(actions.size() == std::variant_size_v<Action>, "every action takes part");
   const int pick = random.between(0, 9);
   if (pick < 5 && isGame(state)) return TouchPeg{random.between(0, task.pegs - 1)};
@@ -102,6 +104,15 @@ void expectLinkReopensIt(State state) {
   ASSERT_TRUE(static_cast<const Linked&>(state) == read) << link << " reads back as " << writeLink(read);
 }
 
+void expectLinkReopensTheQuiz(const State& state) {
+  Runtime again;
+  again.open(writeAddress(state));
+  ASSERT_EQ(writeAddress(again.state()), writeAddress(state));
+  if (!isAsking(state)) return;
+  ASSERT_EQ(sentenceOf(again.state()), sentenceOf(state));
+  ASSERT_TRUE(!state.display.help && !state.track.path.isSolution());
+}
+
 // Judged from the drawn board: which disks have moved a moment later. Says whether any has.
 bool expectCaptionNamesTheMovingDisk(State state) {
   state.display = {};
@@ -134,9 +145,9 @@ void expectNothingLost(const State& before, const Action& action, const State& n
   const bool setsTask = std::holds_alternative<SetDisks>(action) || std::holds_alternative<SetFrom>(action) ||
                         std::holds_alternative<SetTo>(action) || std::holds_alternative<OpenStep>(action) ||
                         std::holds_alternative<SetTask>(action) || std::holds_alternative<Paste>(action) ||
-                        (before.learning && isRun(action, {"next-step", "previous-step"})) ||
+                        (isGuided(before) && isRun(action, {"next-step", "previous-step"})) ||
                         isRun(action, {"fewer-disks", "more-disks", "fewer-pegs", "more-pegs", "fresh-tower", "classic",
-                                       "restore-game", "random-start", "random-goal", "check", "function"});
+                                       "restore-game", "random-start", "random-goal", "check", "function", "practice"});
   if (!setsTask) ASSERT_TRUE(now.task == before.task);
   const Track* was = game::gameOf(before);
   const Track* is = game::gameOf(now);
@@ -148,7 +159,7 @@ void expectNothingLost(const State& before, const Action& action, const State& n
     return;
   }
   ASSERT_TRUE(setsTask || isRun(action, {"restart", "try-from-here"}));
-  const State restored = after(now, "restore-game");
+  const State restored = after(now, "leave-lesson restore-game");
   ASSERT_TRUE(restored.task == before.task && restored.track == *was);
 }
 
@@ -162,6 +173,7 @@ TEST(RandomActions, TheLinkReopensTheStateTheCaptionNamesTheDiskAndNothingIsLost
       if (step % 100 == 99) runtime.open(writeAddress(state));
       if (step == 0 && seed % 3 == 0)
         runtime.open("mode=try&pegs=" + decimal(3 + seed % 2) + "&start=" + random.letters(random.between(1, 64), 3));
+      if (state.quiz && step % 25 == 0) runtime.command("leave-lesson");
       const State before = state;
       const Action action = randomAction(random, state);
       SCOPED_TRACE(testing::Message() << "seed " << seed << ", step " << step << ", action " << action.index() << " "
@@ -169,8 +181,10 @@ TEST(RandomActions, TheLinkReopensTheStateTheCaptionNamesTheDiskAndNothingIsLost
                                       << writeLink(state));
       runtime.send(action);
       expectSound(state);
-      expectLinkReopensIt(state);
-      expectNothingLost(before, action, state);
+      // A quiz puts up its own views, and its link holds its answers instead.
+      state.quiz ? expectLinkReopensTheQuiz(state) : expectLinkReopensIt(state);
+      if (!before.quiz) expectNothingLost(before, action, state);
+      met["questions"] += isAsking(state) ? 1 : 0;
       met["flights"] += expectCaptionNamesTheMovingDisk(state) ? 1 : 0;
       met["games"] += isGame(state) && state.track.k > 1 ? 1 : 0;
       met["kept games"] += state.keptGame && state.keptGame->k > 0 ? 1 : 0;

@@ -156,6 +156,9 @@ TEST_P(SceneLayouts, EveryStepAndSceneFitsInLegibleType) {
   }
   for (const char* more : {"&program=lowest-bit&code=cpp", "&program=alternating"})
     links.push_back(std::string("scene=code&n=64&k=end") + more);
+  for (const char* task : {"", "&name=Ann", "&name=Ann&number=2", "&name=Ann&number=3", "&name=Ann&number=5",
+                           "&name=Ann&number=6", "&name=Ann&number=7"})
+    links.push_back(std::string("homework=move-position-when-count-solve-program&n=8&seed=1") + task);
   links.emplace_back("scene=cycle&reveal=2&n=64&k=end-1");
   for (const std::string language : kLanguageNames) {
     for (const std::string& link : links) {
@@ -167,7 +170,7 @@ TEST_P(SceneLayouts, EveryStepAndSceneFitsInLegibleType) {
       // The made-up language has no designer to shorten its words, so it may shrink, but not overlap.
       expectLegibleText(pass, language == "qx" ? 0 : (presenting ? 22.0F : 14.0F) / pass.layout.scale);
       expectUsableControls(pass, screen.viewport.touch);
-      EXPECT_TRUE(!presenting || std::string_view(pass.mirror.scrolls) == "none");
+      EXPECT_TRUE(!presenting || harness.runtime.state().quiz || std::string_view(pass.mirror.scrolls) == "none");
     }
   }
 }

@@ -126,6 +126,8 @@ window.hanoi = {
     earlyCalls.push((api) => api.lesson(markdown));
     open("own=");
   },
+  answer: (text) => void earlyCalls.push((api) => api.answer(text)),
+  mark: (text) => ready.then(() => window.hanoi.mark(text)),
   check: (text) => ready.then(() => window.hanoi.check(text)),
   export: (...options) => ready.then(() => window.hanoi.export(...options)),
   settled: () => ready.then(() => window.hanoi.settled()),

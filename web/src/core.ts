@@ -3,7 +3,7 @@ import create, { type Module } from "hanoi-core";
 import { XzReadableStream } from "xz-decompress";
 import { pageAddress } from "./environment.ts";
 import { payloadOf } from "./payload.ts";
-import type { Effects, MirrorReport, PublicState } from "./types.ts";
+import type { Assignment, Effects, Marks, MirrorReport, PublicState } from "./types.ts";
 
 export const Phase = { move: 0, down: 1, up: 2, leave: 3 } as const;
 export const FigureFormat = { svg: 0, tikz: 1, png: 2 } as const;
@@ -40,6 +40,8 @@ function bind(module: Module, fonts: ArrayBuffer[]) {
 
   run("start", pageAddress(), ...fonts.flatMap((font) => [store(new Uint8Array(font)), font.byteLength]));
 
+  run("stir", Math.floor(Math.random() * 2 ** 31));
+
   return {
     fonts,
     setEnvironment: (languages: string, dark: boolean, still: boolean): void =>
@@ -53,7 +55,7 @@ function bind(module: Module, fonts: ArrayBuffer[]) {
     closeWindow: (): void => run("closeWindow"),
     open: (link: string): void => run("openLink", link),
     openAddress: (link: string): void => run("openAddress", link),
-    enter: (field: string, entry: string): boolean => ask("enter", field, entry),
+    enter: (field: string, entry: string, submits: boolean): boolean => ask("enter", field, entry, submits),
     work: (): boolean => ask("work"),
     largestListing: count("largestListing"),
     check: (output: string, size: number): void => run("checkText", output, Math.min(size, 2 ** 31)),
@@ -85,6 +87,11 @@ function bind(module: Module, fonts: ArrayBuffer[]) {
     filmFrames: (film: number): number => count("filmFrames", film),
     filmDelay: (film: number, frame: number): number => count("filmDelay", film, frame),
     filmFrame: (film: number, frame: number): string => text("filmFrame", film, frame),
+    answer: (answer: string): void => run("answerTask", answer),
+    replay: (link: string, index: number): void => run("replay", link, index),
+    marks: (results: string): Marks => JSON.parse(text("marksJson", results)),
+    assignment: (query: string): Assignment => JSON.parse(text("assignmentJson", query)),
+    gift: (query: string, variants: number): string => text("gift", query, variants),
     openLessonFile: (markdown: string): void => run("openLessonFile", markdown),
     openDraft: (draft: string, step: number): void => run("openDraft", draft, step),
     draft: (draft: string): { link: string; file: string } => JSON.parse(text("draftJson", draft)),

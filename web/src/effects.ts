@@ -5,6 +5,8 @@ import type { Core } from "./core.ts";
 import { app, setAttribute, setText } from "./dom.ts";
 import { showEditor } from "./editor.ts";
 import { addressQuery, pageAddress } from "./environment.ts";
+import { showHomework } from "./homework.ts";
+import { showMarking } from "./marking.ts";
 import type { Host } from "./messages.ts";
 import type { Mirror } from "./mirror.ts";
 import type { Notices } from "./notices.ts";
@@ -74,17 +76,19 @@ export function carryOutEffects(
       }
     },
     announce: ({ state, link }) => host.announce(state, link),
-    share: (report) => showShare(core, report),
+    share: (report) => showShare(core, report, command),
     licences: showLicences,
-    "copy-link": (report) => copyLink(core, report).then((copied) => copied && command("copied")),
+    "copy-link": (report) => copyLink(core, report, command).then((copied) => copied && command("copied")),
     "full-page"(report) {
       const opened = window.open(report.snippets.link, "_blank");
       if (opened) opened.opener = null;
       // A sandbox may forbid new windows; the link can still be copied or scanned.
-      else showShare(core, report);
+      else showShare(core, report, command);
     },
     "copy-code": (report) => copyCode(report).then((copied) => copied && command("copied")),
     editor: (report) => showEditor(core, report, changed),
+    "set-homework": (report) => showHomework(core, report),
+    "mark-homework": (report) => showMarking(core, report, changed),
     goto: () => mirror.focus("goto"),
     redraw,
     wake(delay) {

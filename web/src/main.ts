@@ -5,6 +5,7 @@ import { carryOutEffects } from "./effects.ts";
 import { addressQuery, darkScheme, reducedMotion } from "./environment.ts";
 import { exportFile } from "./exports.ts";
 import { listenToKeys } from "./keyboard.ts";
+import { csvFile } from "./marking.ts";
 import { connectHost } from "./messages.ts";
 import { createMirror } from "./mirror.ts";
 import { createNotices } from "./notices.ts";
@@ -45,6 +46,15 @@ function run(core: Core, boot: Boot): void {
       const moves = core.checkedMoves();
       changed();
       return moves || null;
+    },
+    answer(text) {
+      core.answer(requireText(text, "The answer"));
+      changed();
+    },
+    async mark(text) {
+      const { refused, summary, csv } = core.marks(requireText(text, "The text"));
+      if (refused) throw new RangeError(summary);
+      return csvFile(csv);
     },
     link: core.link,
     settled: work.settled,

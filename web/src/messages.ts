@@ -19,6 +19,11 @@ function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknow
       return api.state();
     case "check":
       return api.check(first as string);
+    case "answer":
+      api.answer(first as string);
+      return api.state();
+    case "mark":
+      return api.mark(first as string);
     case "settled":
       return api.settled();
     case "link":
@@ -28,7 +33,9 @@ function dispatch(api: Api, method: unknown, [first, second]: unknown[]): unknow
     case "export":
       return api.export(first as ExportFormat, second as ExportOptions | undefined);
     default:
-      throw new TypeError("The method must be open, command, lesson, check, settled, link, state or export.");
+      throw new TypeError(
+        "The method must be open, command, lesson, check, answer, mark, settled, link, state or export.",
+      );
   }
 }
 

@@ -21,7 +21,7 @@ export function createMirror(core: Core, pasteBox: HTMLElement, changed: () => v
   let opener = "";
   app.append(layer);
 
-  function textField(id: string): HTMLInputElement {
+  function textField(id: string, isEntry: boolean): HTMLInputElement {
     const field = element("input", {
       type: "text",
       autocomplete: "off",
@@ -30,29 +30,31 @@ export function createMirror(core: Core, pasteBox: HTMLElement, changed: () => v
       enterkeyhint: "go",
     });
     let edited = false;
-    const submit = (): boolean => {
+    const submit = (ended: boolean): boolean => {
       edited = false;
-      const taken = core.enter(id, field.value);
+      const taken = core.enter(id, field.value.normalize(), ended);
       changed();
       return taken;
     };
     field.oninput = () => {
       edited = true;
+      // An answer goes into the link as it is typed, so that a reload keeps it.
+      if (isEntry) submit(false);
     };
     field.onfocus = () => field.select();
     // A phone's keyboard may close with no Enter.
-    field.onblur = () => edited && field.value.trim() !== "" && submit();
+    field.onblur = () => edited && field.value.trim() !== "" && submit(false);
     field.onkeydown = (event) => {
       if (event.key === "Escape") edited = false;
       // A bad entry stays in the field, to be mended.
-      if (event.key === "Escape" || (event.key === "Enter" && submit())) app.focus();
+      if (event.key === "Escape" || (event.key === "Enter" && submit(true))) app.focus();
     };
     return field;
   }
 
   function create({ id, role, scrolled }: Control): HTMLElement {
     let made: HTMLElement;
-    if (role === "field") made = textField(id);
+    if (role === "field" || role === "entry") made = textField(id, role === "entry");
     else if (role === "slider" || role === "scroller" || role === "surface")
       made = element("div", { role: roles[role], tabindex: "0" });
     else if (role === "area") made = pasteBox;
@@ -60,6 +62,7 @@ export function createMirror(core: Core, pasteBox: HTMLElement, changed: () => v
     else if (role === "progress") made = element("div", { role: "progressbar" });
     else made = element("button", role === "shortcut" ? { tabindex: "-1" } : {});
     if (role === "slider") made.setAttribute("aria-valuemin", "0");
+    if (role === "entry") made.dataset.entry = "";
     if (role === "peg") made.dataset.peg = "";
     if (scrolled) made.dataset.scrolled = "";
     made.dataset.control = id;

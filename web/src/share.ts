@@ -1,37 +1,12 @@
 // The Share and Licences dialogs. They are the page's own elements because their text must be selectable.
-import { generate } from "lean-qr/nano";
+
 import { copyRow, toClipboard } from "./copying.ts";
 import type { Core } from "./core.ts";
 import { action, element, showDialog, type Words, wordsOf } from "./dom.ts";
 import { exportFile, longestStrip } from "./exports.ts";
 import { download, saveText } from "./files.ts";
+import { qrCode } from "./qr.ts";
 import type { ExportFormat, ShareReport } from "./types.ts";
-
-function qrCode(link: string, say: Words): HTMLElement {
-  const quietZone = 4;
-  // The largest QR code holds 2,953 bytes, and a game's link can be longer.
-  if (link.length > 2953) return element("p", { class: "code" }, say("noQr"));
-  const code = generate(link);
-  let path = "";
-  for (let y = 0; y < code.size; y++) {
-    for (let x = 0; x < code.size; x++) if (code.get(x, y)) path += `M${x} ${y}h1v1h-1z`;
-  }
-  const picture = element("button", { class: "qr", "aria-label": say("qr"), "data-share": "qr" });
-  const side = code.size + 2 * quietZone;
-  picture.innerHTML = `<svg viewBox="-${quietZone} -${quietZone} ${side} ${side}" shape-rendering="crispEdges" aria-hidden="true"><path d="${path}"/></svg>`;
-  const toggle = (): void => {
-    picture.classList.toggle("large");
-    picture.focus();
-  };
-  picture.onclick = toggle;
-  picture.onblur = () => document.hasFocus() && picture.classList.remove("large");
-  picture.onkeydown = (event) => {
-    if (event.key !== "Escape" || !picture.classList.contains("large")) return;
-    event.preventDefault();
-    toggle();
-  };
-  return element("div", { class: "code" }, picture, action(say("enlarge"), toggle, { "data-share": "enlarge" }));
-}
 
 function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElement {
   const positions = element("input", {
@@ -103,23 +78,38 @@ function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElemen
 }
 
 /** Returns the button that copies the link. */
-export function showShare(core: Core, report: ShareReport): HTMLElement {
+export function showShare(core: Core, report: ShareReport, command: (name: string) => void): HTMLElement {
   const say = wordsOf(report);
   const { snippets } = report;
   const message = element("p", { class: "message", "aria-live": "polite" });
-  const fields = Object.entries(snippets).flatMap(([kind, value]) =>
+  const fields = Object.entries(report.linkOnly ? { link: snippets.link } : snippets).flatMap(([kind, value]) =>
     copyRow(element("input", { id: `share-${kind}`, readonly: "", value }), kind, say, message),
   );
   const file = report.file
     ? [action(say("save"), () => saveText(report.file, report.fileName), { "data-share": "file" })]
     : [];
+  const leadOn = (word: string, name: string): HTMLElement =>
+    action(
+      say(word),
+      () => {
+        dialog.close();
+        command(name);
+      },
+      { "data-share": name },
+    );
+  const homework = element(
+    "div",
+    { class: "row buttons" },
+    leadOn("setHomework", "set-homework"),
+    leadOn("markHomework", "mark-homework"),
+  );
   const dialog = showDialog(
     say("heading"),
     say("close"),
     element("p", { class: "message" }, location.protocol === "file:" ? say("local") : ""),
     element("p", { class: "message" }, say("tooLong"), ...file),
     element("div", { class: "columns" }, element("div", {}, ...fields), qrCode(snippets.link, say)),
-    exportButtons(core, say, message),
+    ...(report.linkOnly ? [] : [exportButtons(core, say, message), homework]),
     message,
   );
   const copyButton = dialog.querySelector("[data-share=copy-link]") as HTMLElement;
@@ -129,9 +119,9 @@ export function showShare(core: Core, report: ShareReport): HTMLElement {
 }
 
 /** Says whether it worked. If not, the dialog opens with the link selected. */
-export async function copyLink(core: Core, report: ShareReport): Promise<boolean> {
+export async function copyLink(core: Core, report: ShareReport, command: (name: string) => void): Promise<boolean> {
   if (await toClipboard(report.snippets.link)) return true;
-  showShare(core, report).click();
+  showShare(core, report, command).click();
   return false;
 }
 

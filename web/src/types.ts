@@ -23,6 +23,7 @@ export interface PublicState {
     fewest: string | null;
     fault: { move: string; reason: "larger" | "empty" | "same" | "forbidden" | "disk" } | null;
   } | null;
+  task: { kind: string; number: number; count: number; puzzle: string; k?: string; position?: string } | null;
 }
 
 export type ExportFormat = "svg" | "png" | "tikz" | "csv" | "gif";
@@ -36,6 +37,8 @@ export interface Api {
   command(name: string): void;
   lesson(markdown: string): void;
   check(text: string): Promise<string | null>;
+  answer(text: string): void;
+  mark(text: string): Promise<Blob>;
   settled(): Promise<void>;
   link(): string;
   export(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
@@ -46,7 +49,18 @@ export type Box = [x: number, y: number, width: number, height: number];
 
 export interface Control {
   id: string;
-  role: "button" | "shortcut" | "peg" | "slider" | "field" | "scroller" | "surface" | "progress" | "area" | "words";
+  role:
+    | "button"
+    | "shortcut"
+    | "peg"
+    | "slider"
+    | "field"
+    | "scroller"
+    | "surface"
+    | "progress"
+    | "area"
+    | "entry"
+    | "words";
   name: string;
   box: Box;
   pressed?: boolean;
@@ -81,6 +95,8 @@ export interface ShareReport {
   /** The open lesson or list, if it is too long for a link. */
   file: string;
   fileName: string;
+  /** While a question is open, there is only the link to share. */
+  linkOnly: boolean;
 }
 
 /** Lessons are packed: the title, then a query, a tab and a sentence on each line. */
@@ -92,6 +108,37 @@ export interface EditorReport {
   mostSteps: number;
   longestSentence: number;
   largestFile: number;
+}
+
+export interface HomeworkReport {
+  words: Record<string, string>;
+  kinds: [name: string, title: string][];
+  puzzles: [query: string, title: string][];
+  disks: number;
+  largestText: number;
+  mostVariants: number;
+}
+
+export interface Assignment {
+  link: string;
+  sample: string[];
+  notices: string[];
+}
+
+export interface Marks {
+  summary: string;
+  refused: boolean;
+  tasks: string[];
+  /** One that was not marked has no answers. */
+  results: {
+    name: string;
+    query: string;
+    score: number;
+    remark: string;
+    answers: [answer: string, right: boolean][];
+  }[];
+  csv: string;
+  semicolons: string;
 }
 
 export interface Reading {
@@ -128,6 +175,8 @@ export interface Effects {
   "full-page": ShareReport;
   "copy-code": { text: string; heading: string; close: string; copyByHand: string };
   editor: EditorReport;
+  "set-homework": HomeworkReport;
+  "mark-homework": HomeworkReport;
   goto: null;
   redraw: null;
   /** Milliseconds until it has more to ask. */

@@ -33,7 +33,8 @@ const bootSentences = Object.fromEntries(
 
 /** As XZ, which is a sixth smaller than gzip. Node cannot write it; Emscripten's Python can. */
 function packed(path: string): string {
-  const filter = "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=1 << 20, pb=0, lc=4, nice_len=273)";
+  const filter =
+    "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=1 << 20, pb=0, lc=4, nice_len=273)";
   const compressed = `lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=[${filter}])`;
   const script = `import lzma, sys; sys.stdout.buffer.write(${compressed})`;
   return execFileSync(given.python, ["-c", script], { input: readFileSync(path) }).toString("base64");
@@ -66,6 +67,7 @@ const parts: Record<string, string> = {
   "boot.css": bundled("boot.css"),
   "boot.ts": bundled("src/boot.ts"),
   "page.css": bundled("page.css"),
+  "dialogs.css": bundled("dialogs.css"),
   "main.ts": bundled("src/main.ts"),
   "core.wasm": packed(given.core.replace(/\.mjs$/, ".wasm")),
   "regular.ttf": packed(join(given.fonts, "regular.ttf")),

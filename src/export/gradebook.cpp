@@ -1,0 +1,122 @@
+#include "export/gradebook.hpp"
+
+#include "explain/labels.hpp"
+#include "explain/quiz.hpp"
+#include "export/escape.hpp"
+#include "homework/questions.hpp"
+#include "homework/quiz_link.hpp"
+#include "homework/session.hpp"
+#include "link/link.hpp"
+#include "text/normalized.hpp"
+
+namespace hanoi {
+namespace {
+
+// A spreadsheet runs what begins like a formula, and rewrites what looks like a number or a date.
+std::string textCell(const std::string& text, char separator) {
+  const std::string form = normalized("x" + text).substr(1);
+  const bool numeric = !form.empty() && form.find_first_not_of("0123456789 .,:/-e%") == std::string::npos &&
+                       form.find_first_of("0123456789") == 0;
+  const bool whole =
+      numeric && form[0] != '0' && form.size() < 12 && form.find_first_not_of("0123456789") == std::string::npos;
+  const bool formula =
+      text.starts_with('+') || (!form.empty() && form.find_first_of("=+-@") == form.find_first_not_of(' '));
+  std::string cell = formula || (numeric && !whole) ? "'" : "";
+  for (const char c : text) cell += c == '"' ? "\"\"" : std::string(1, c);
+  return cell.find_first_of(std::string("\",;") + separator) == std::string::npos ? cell : "\"" + cell + "\"";
+}
+
+std::string giftText(const std::string& html) { return withBackslashes(html, "\\~=#{}:"); }
+
+std::string giftAnswers(const Question& question, const Voice& say) {
+  const std::string& answer = question.answer;
+  if (answer == "never") return "=never" + (say.language == Language::English ? "" : " =" + plain(say("never")));
+  // Moodle's numbers are doubles. A number that could be "never" is text too, or its field would give that away.
+  if (question.kind == Kind::Count && answer.size() <= 15) return "#" + answer;
+  if (question.kind != Kind::Move) return "=" + answer;
+  const std::string disk = answer.substr(0, answer.size() - 2);
+  const std::string from(1, answer[disk.size()]);
+  const std::string to(1, answer.back());
+  return "=" + disk + " " + from + " " + to + " =" + disk + " " + from + to + " =" + answer + " =" + disk + ", " +
+         from + ", " + to;
+}
+
+}  // namespace
+
+Text remarkWords(Remark remark, const Voice& say) {
+  switch (remark) {
+    case Remark::Unfinished: return say("unfinished");
+    case Remark::Repeated: return say("repeated name");
+    case Remark::OtherHomework: return say("another homework");
+    case Remark::Damaged: return say("damaged link");
+    default: return {};
+  }
+}
+
+std::string marksCsv(const Marks& marks, char separator, const Voice& say) {
+  const std::vector<Kind> kinds = marks.assignment.value_or(Assignment{}).kinds;
+  std::string csv;
+  const auto add = [&](const std::string& cell) { csv.append(cell) += separator; };
+  appendCharacter(csv, 0xFEFF);
+  for (const char* title : {"name", "score", "of"}) add(title);
+  for (std::size_t i = 0; i < kinds.size(); ++i) add(decimal(i + 1) + " " + nameOf(kKindNames, kinds[i]));
+  add("remark");
+  csv += "link\r\n";
+  for (const Result& result : marks.results) {
+    const bool marked = !result.answers.empty();
+    add(textCell(result.name, separator));
+    add(marked ? decimal(result.score()) : "");
+    add(marked ? decimal(kinds.size()) : "");
+    for (std::size_t i = 0; i < kinds.size(); ++i) add(marked ? decimal(Count{result.right[i]}) : "");
+    add(plain(remarkWords(result.remark, say)));
+    csv += textCell("?" + tidied(result.query), separator) + "\r\n";
+  }
+  return csv;
+}
+
+std::string giftOf(const Assignment& assignment, int variants, std::string_view page, const Voice& say) {
+  Examiner examiner(assignment);
+  std::vector<std::string> categories(assignment.kinds.size());
+  for (int variant = 1; variant <= variants; ++variant) {
+    const std::vector<Question> questions = examiner.questionsFor(decimal(variant));
+    for (std::size_t i = 0; i < questions.size(); ++i) {
+      const Question& question = questions[i];
+      if (isListed(question.kind)) continue;
+      Text text = say(label::kTitle) + ". " + puzzleWords(question, say) + " " + questionWords(question, say);
+      if (question.kind == Kind::Move)
+        text += " " + say("Type the disk and its two pegs, as in 3 A C.") + " " + say("Disk 1 is the smallest.");
+      if (question.kind == Kind::Position) text += " " + say("Type a peg’s letter for each disk, smallest first.");
+      if (question.kind == Kind::When) text += " " + say("An answer is a move’s number, or “never”.");
+      const std::string link = percentEscaped(page, kUnsafeInAddress) + "?" + explanationQuery(question) +
+                               "&lang=" + nameOf(kLanguageNames, say.language);
+      const std::string feedback =
+          "<a href=\"" + escapeMarkup(link) + "\">" + escapeMarkup(plain(say("Why?"))) + "</a>";
+      categories[i]
+          .append("::")
+          .append(decimal(i + 1))
+          .append(".")
+          .append(decimal(variant))
+          .append(" ")
+          .append(nameOf(kKindNames, question.kind));
+      categories[i]
+          .append("::[html]")
+          .append(giftText(escapeMarkup(plain(text))))
+          .append(" {")
+          .append(giftAnswers(question, say));
+      categories[i].append(" ####").append(giftText(feedback)).append("}\n\n");
+    }
+  }
+  std::string gift;
+  for (std::size_t i = 0; i < categories.size(); ++i) {
+    if (!categories[i].empty())
+      gift.append("$CATEGORY: Hanoi/")
+          .append(decimal(i + 1))
+          .append(" ")
+          .append(nameOf(kKindNames, assignment.kinds[i]))
+          .append("\n\n")
+          .append(categories[i]);
+  }
+  return gift;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,20 @@
+// What the page's dialogs for setting and marking homework need, in JSON.
+#pragma once
+
+#include "app/state.hpp"
+#include "homework/marking.hpp"
+
+namespace hanoi {
+
+// Their words, the kinds of task, and the puzzles on offer.
+std::string homeworkReport(const State& state);
+
+// The link and a sample for the homework that a query describes.
+std::string assignmentReport(const State& state, std::string_view page, std::string_view query);
+std::string giftReport(const State& state, std::string_view page, std::string_view query, int variants);
+
+Marks marksOf(const State& state, std::string_view text);
+// With the CSV, once with commas and once with semicolons.
+std::string marksReport(const Marks& marks, const Voice& say);
+
+}  // namespace hanoi

@@ -1,0 +1,29 @@
+// A link as a QR code that can fill the screen.
+import { generate } from "lean-qr/nano";
+import { action, element, type Words } from "./dom.ts";
+
+export function qrCode(link: string, say: Words): HTMLElement {
+  const quietZone = 4;
+  // The largest QR code holds 2,953 bytes, and a game's link can be longer.
+  if (link.length > 2953) return element("p", { class: "code" }, say("noQr"));
+  const code = generate(link);
+  let path = "";
+  for (let y = 0; y < code.size; y++) {
+    for (let x = 0; x < code.size; x++) if (code.get(x, y)) path += `M${x} ${y}h1v1h-1z`;
+  }
+  const picture = element("button", { class: "qr", "aria-label": say("qr"), "data-share": "qr" });
+  const side = code.size + 2 * quietZone;
+  picture.innerHTML = `<svg viewBox="-${quietZone} -${quietZone} ${side} ${side}" shape-rendering="crispEdges" aria-hidden="true"><path d="${path}"/></svg>`;
+  const toggle = (): void => {
+    picture.classList.toggle("large");
+    picture.focus();
+  };
+  picture.onclick = toggle;
+  picture.onblur = () => document.hasFocus() && picture.classList.remove("large");
+  picture.onkeydown = (event) => {
+    if (event.key !== "Escape" || !picture.classList.contains("large")) return;
+    event.preventDefault();
+    toggle();
+  };
+  return element("div", { class: "code" }, picture, action(say("enlarge"), toggle, { "data-share": "enlarge" }));
+}
