@@ -4,7 +4,7 @@
 // pasted into it and not included, because the analyzer, several checks and some warnings heed only the main file.
 import { execFile, execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
-import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -12,7 +12,9 @@ import { promisify } from "node:util";
 const read = (path) => readFileSync(path, "utf8");
 const folder = resolve("build/tidy");
 const prefixes = process.argv.length > 2 ? process.argv.slice(2) : [""];
-const wanted = globSync("{src,tests}/**/*.cpp").filter((path) => prefixes.some((prefix) => path.startsWith(prefix)));
+const wanted = ["src", "tests"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
+  .filter((path) => path.endsWith(".cpp") && prefixes.some((prefix) => path.startsWith(prefix)));
 const unchecked = new Set(wanted.map((path) => resolve(path)));
 if (unchecked.size === 0) throw new Error(`No C++ source starts with ${prefixes.join(" or ")}`);
 

@@ -3,6 +3,8 @@
 
 tools="${HANOI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hanoi-tools}"
 emscripten_version=4.0.9
+node_version=20.11
+upstream=${HANOI_UPSTREAM:-https://github.com}
 conda_packages=("emscripten=$emscripten_version" cmake ninja nodejs=24 python=3.13 clang-tools=21
   compiler-rt=21 glm gtest benchmark shellcheck actionlint gettext-tools ccache)
 
@@ -13,8 +15,8 @@ die() {
   exit 1
 }
 
-# need PROGRAM HOW-TO-INSTALL
-need() { have "$1" || die "$1 is missing. Install it with: $2"; }
+# shellcheck source=.ci/system.sh
+source .ci/system.sh
 
 # conda_prefix MANAGER NAME PACKAGE...
 conda_prefix() {
@@ -35,38 +37,86 @@ use_conda() {
   conda_prefix "$1" tidy clang-tools=22 clang-22
   export PATH="$tools/env/bin:$PATH" EM_BINARYEN_ROOT="$tools/binaryen" HANOI_TIDY="$tools/tidy/bin/clang-tidy"
   export CMAKE_PREFIX_PATH="$tools/env" CC=clang CXX=clang++
-  # GLM is headers only. Alone in a folder, it brings no native header into the WebAssembly build.
+  link_glm "$tools/env/include"
+}
+
+# GLM is headers only. Alone in a folder, it brings no native header into the WebAssembly build.
+link_glm() {
   mkdir -p "$tools/glm"
-  ln -sfn "$tools/env/include/glm" "$tools/glm/glm"
+  ln -sfn "$1/glm" "$tools/glm/glm"
   export HANOI_SOURCE_GLM="$tools/glm"
 }
 
-use_emsdk() {
-  if [[ ! -f "$tools/emsdk/.emscripten" ]]; then
-    need git "sudo apt-get install git"
-    need python3 "sudo apt-get install python3"
-    say "Installing Emscripten $emscripten_version with emsdk"
-    [[ -d "$tools/emsdk" ]] || git clone --depth 1 https://github.com/emscripten-core/emsdk.git "$tools/emsdk"
-    "$tools/emsdk/emsdk" install "$emscripten_version"
-    "$tools/emsdk/emsdk" activate "$emscripten_version"
-  fi
-  export PATH="$tools/emsdk/upstream/emscripten:$PATH"
+system_glm() {
+  local folder
+  for folder in /usr/include /usr/local/include /opt/homebrew/include; do
+    [[ -d $folder/glm ]] && echo "$folder" && return
+  done
 }
 
-find_compilers() {
+has_emscripten() { at_least "$(version_of emcc)" "$emscripten_version"; }
+has_node() { at_least "$(version_of node)" "$node_version" && have npm; }
+
+use_emsdk() {
+  local emsdk="$tools/emsdk-$emscripten_version"
+  if [[ ! -f "$emsdk/.emscripten" ]]; then
+    say "Installing Emscripten $emscripten_version with emsdk"
+    [[ -d "$emsdk" ]] || git -c advice.detachedHead=false clone --quiet --depth 1 --branch "$emscripten_version" \
+      "$upstream/emscripten-core/emsdk.git" "$emsdk"
+    "$emsdk/emsdk" install "$emscripten_version" >&2
+    "$emsdk/emsdk" activate "$emscripten_version" >&2
+  fi
+  export PATH="$emsdk/upstream/emscripten:$PATH"
+  local own_node=("$emsdk"/node/*/bin)
+  has_node || export PATH="${own_node[0]}:$PATH"
+}
+
+conda_tool() {
   local manager
   for manager in micromamba mamba conda; do
-    if have "$manager"; then
-      use_conda "$manager"
-      return
-    fi
+    have "$manager" && echo "$manager" && return
   done
-  need cmake "sudo apt-get install cmake (or: brew install cmake)"
-  need ninja "sudo apt-get install ninja-build (or: brew install ninja)"
-  need node "nvm install 24 (or: brew install node)"
-  node -e 'process.exit(process.features.typescript ? 0 : 1)' ||
-    die "Node.js 22.18 or later is needed. Install it with: nvm install 24"
-  have emcc || use_emsdk
+}
+
+# want_tools PURPOSE...: what conda-forge would have supplied.
+want_tools() {
+  want_version python3 3.8 python3 "sudo apt-get install python3.11"
+  want_version cmake 3.25 cmake "sudo snap install cmake --classic"
+  want ninja ninja-build
+  want xz xz-utils
+  system_glm >/dev/null || lack libglm-dev
+  if has_emscripten; then
+    want_version node "$node_version" nodejs "sudo snap install node --classic"
+    have npm || ((${#advice[@]})) || lack npm
+  else
+    want git git
+  fi
+  if [[ " $* " == *" native "* ]]; then
+    want "${CXX:-c++}" g++
+    want msgfmt gettext
+  fi
+  [[ " $* " == *" lint "* ]] || return 0
+  want clang-tidy clang-tidy
+  want clang-format clang-format
+  want shellcheck shellcheck
+  have actionlint || advice+=("go install github.com/rhysd/actionlint/cmd/actionlint@latest")
+}
+
+use_system() {
+  has_emscripten || use_emsdk
+  link_glm "$(system_glm)"
+  # One that an administrator installed cannot keep the libraries that it builds.
+  [[ -n ${EM_CACHE:-} || -w $(em-config CACHE) ]] || export EM_CACHE="$tools/em-cache" EM_FROZEN_CACHE=0
+}
+
+# find_programs [native] [browsers] [lint]: nothing large is downloaded until every version has been checked.
+find_programs() {
+  local manager
+  manager=$(conda_tool) || want_tools "$@"
+  [[ " $* " != *" browsers "* ]] || want_browsers
+  install_missing
+  mkdir -p "$tools"
+  if [[ -n $manager ]]; then use_conda "$manager"; else use_system; fi
 }
 
 debian_mirror() {
@@ -122,39 +172,13 @@ find_node_packages() {
   cp package-lock.json node_modules/.installed-lock
 }
 
+# Takes what find_programs does.
 find_toolchain() {
-  mkdir -p "$tools"
-  find_compilers
+  find_programs "$@"
   if have ccache; then
     export CCACHE_DIR="$tools/ccache" CCACHE_BASEDIR="$PWD" CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
   fi
   export HANOI_TIDY_CACHE="${HANOI_TIDY_CACHE-$tools/tidy-passed}"
   find_sources
   find_node_packages
-}
-
-find_browsers() {
-  local missing=() as_root=()
-  if [[ -z "${HANOI_CHROMIUM:-}" ]] && ! have chromium-headless-shell; then
-    # Debian's build with no browser window opens a page in half the time.
-    if ((EUID == 0)) && grep -qsx ID=debian /etc/os-release; then
-      missing+=(chromium-headless-shell)
-    else
-      have chromium || have google-chrome || missing+=(chromium)
-    fi
-  fi
-  [[ -n "${HANOI_FIREFOX:-}" ]] || have firefox-esr || have firefox || missing+=(firefox-esr)
-  # Firefox has WebGL2 only with a display and Mesa.
-  if have dpkg; then
-    local package
-    for package in xvfb xauth libgl1-mesa-dri libgl1 libegl1 libpci3; do
-      dpkg -s "$package" &>/dev/null || missing+=("$package")
-    done
-  fi
-  ((${#missing[@]})) || return 0
-  have apt-get || die "the browser tests need ${missing[*]}. Install them, or set HANOI_CHROMIUM and HANOI_FIREFOX."
-  ((EUID == 0)) || as_root=(sudo)
-  say "Installing what the browser tests need, as root: ${missing[*]}"
-  "${as_root[@]}" apt-get -qq update
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
 }

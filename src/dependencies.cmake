@@ -1,9 +1,12 @@
 # Third-party sources, pinned. Set FETCHCONTENT_SOURCE_DIR_<NAME> to use a local copy.
 include(FetchContent)
 
+set(HANOI_UPSTREAM https://github.com CACHE STRING "Where the sources' archives come from")
+set(FETCHCONTENT_QUIET OFF)
+
 # SOURCE_SUBDIR names a folder that does not exist, so that the library's own build is skipped.
-FetchContent_Declare(glm GIT_REPOSITORY https://github.com/g-truc/glm.git GIT_TAG 1.0.3 GIT_SHALLOW ON
-  SOURCE_SUBDIR none FIND_PACKAGE_ARGS)
+FetchContent_Declare(glm URL "${HANOI_UPSTREAM}/g-truc/glm/archive/refs/tags/1.0.3.tar.gz" SOURCE_SUBDIR none
+  FIND_PACKAGE_ARGS)
 FetchContent_MakeAvailable(glm)
 if(NOT TARGET glm::glm)
   add_library(glm::glm INTERFACE IMPORTED)
@@ -14,8 +17,8 @@ if(NOT HANOI_INTERFACE)
   return()
 endif()
 
-FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git
-  GIT_TAG d6cb3c923d28dcebb2d8d9605ccc7229ccef19eb SOURCE_SUBDIR none) # 1.90.1
+FetchContent_Declare(imgui SOURCE_SUBDIR none
+  URL "${HANOI_UPSTREAM}/ocornut/imgui/archive/d6cb3c923d28dcebb2d8d9605ccc7229ccef19eb.tar.gz") # 1.90.1
 FetchContent_MakeAvailable(imgui)
 set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 list(TRANSFORM imgui_sources PREPEND "${imgui_SOURCE_DIR}/")
@@ -32,8 +35,8 @@ if(NOT HANOI_PAGE)
   return()
 endif()
 
-FetchContent_Declare(sdl GIT_REPOSITORY https://github.com/libsdl-org/SDL.git
-  GIT_TAG 2359383fc187386204c3bb22de89655a494cd128 SOURCE_SUBDIR none) # 2.32.4
+FetchContent_Declare(sdl SOURCE_SUBDIR none
+  URL "${HANOI_UPSTREAM}/libsdl-org/SDL/archive/2359383fc187386204c3bb22de89655a494cd128.tar.gz") # 2.32.4
 FetchContent_MakeAvailable(sdl)
 
 # SDL's own feature checks take minutes under Emscripten; the configuration header that it ships needs none.

@@ -1,4 +1,4 @@
-FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.16.0 GIT_SHALLOW ON
+FetchContent_Declare(googletest URL "${HANOI_UPSTREAM}/google/googletest/archive/refs/tags/v1.16.0.tar.gz"
   SYSTEM FIND_PACKAGE_ARGS NAMES GTest)
 set(BUILD_GMOCK OFF)
 set(INSTALL_GTEST OFF)

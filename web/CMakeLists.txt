@@ -3,15 +3,18 @@ if(NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules")
   message(FATAL_ERROR "The page's npm packages are missing. Run: npm ci")
 endif()
 
+# Through tsx, so that the Node 20 of emsdk and of many systems will do.
+set(run_typescript "${NODE}" "${PROJECT_SOURCE_DIR}/node_modules/tsx/dist/cli.mjs")
+
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/text/po/*.po")
 if(HANOI_TESTS)
   # The C++ tests run in one more language, which is nothing but one more file.
   set(generator "${PROJECT_SOURCE_DIR}/tests/text/made-up-language.ts")
-  add_custom_command(OUTPUT qx.po COMMAND "${NODE}" "${generator}" qx.po DEPENDS "${generator}" ${catalogues} VERBATIM)
+  add_custom_command(OUTPUT qx.po COMMAND ${run_typescript} "${generator}" qx.po DEPENDS "${generator}" ${catalogues} VERBATIM)
   list(APPEND catalogues qx.po)
 endif()
 add_custom_command(OUTPUT catalogue.hpp
-  COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/catalogue-header.ts" catalogue.hpp ${catalogues}
+  COMMAND ${run_typescript} "${CMAKE_CURRENT_SOURCE_DIR}/tools/catalogue-header.ts" catalogue.hpp ${catalogues}
   DEPENDS tools/catalogue-header.ts tools/catalogues.ts ${catalogues}
   COMMENT "Compiling the catalogues" VERBATIM)
 add_custom_target(catalogue DEPENDS catalogue.hpp)
@@ -19,7 +22,7 @@ add_custom_target(catalogue DEPENDS catalogue.hpp)
 # The fonts hold just the characters that the sources and the catalogues use.
 file(GLOB_RECURSE worded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.cpp")
 add_custom_command(OUTPUT regular.ttf bold.ttf mono.ttf
-  COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/fonts.ts" "${CMAKE_CURRENT_BINARY_DIR}"
+  COMMAND ${run_typescript} "${CMAKE_CURRENT_SOURCE_DIR}/tools/fonts.ts" "${CMAKE_CURRENT_BINARY_DIR}"
   DEPENDS tools/fonts.ts "${PROJECT_SOURCE_DIR}/package-lock.json" catalogue.hpp ${worded}
   COMMENT "Subsetting the fonts" VERBATIM)
 add_custom_target(fonts DEPENDS regular.ttf bold.ttf mono.ttf)
@@ -32,7 +35,7 @@ find_package(Python3 REQUIRED)
 set(dist "${PROJECT_SOURCE_DIR}/dist")
 file(GLOB shell CONFIGURE_DEPENDS *.html *.css src/*.ts tools/*.ts)
 add_custom_command(OUTPUT "${dist}/index.html" "${dist}/THIRD-PARTY.txt"
-  COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/bundle.ts" --out "${dist}" --version "${PROJECT_VERSION}"
+  COMMAND ${run_typescript} "${CMAKE_CURRENT_SOURCE_DIR}/tools/bundle.ts" --out "${dist}" --version "${PROJECT_VERSION}"
     --core "$<TARGET_FILE:hanoi_core>" --poster "$<TARGET_FILE:hanoi_poster>" --fonts "${CMAKE_CURRENT_BINARY_DIR}"
     --sdl "${sdl_SOURCE_DIR}" --imgui "${imgui_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}"
     --python "${Python3_EXECUTABLE}"

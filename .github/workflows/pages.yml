@@ -13,12 +13,13 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - run: mkdir build/site && cp dist/index.html build/site
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: dist
+          path: build/site
 
   publish:
     if: github.event_name == 'push'
@@ -33,4 +34,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

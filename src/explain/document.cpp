@@ -60,6 +60,8 @@ std::string spokenDocument(const Document& document, const Range& shown) {
       speak(json, paragraph->role <= Paragraph::Heading ? "h2" : "p", plain(paragraph->text));
     } else if (const auto* step = std::get_if<Step>(&block)) {
       speak(json, "p", plain(step->text));
+    } else if (const auto* stepper = std::get_if<Stepper>(&block)) {
+      speak(json, "p", plain(stepper->label + ": " + stepper->value));
     } else if (const auto* quote = std::get_if<Quote>(&block)) {
       speak(json, "p", quote->text);
     } else if (const auto* line = std::get_if<CodeLine>(&block)) {

@@ -22,6 +22,7 @@ struct Button {
   Action action;
   std::optional<bool> selected{};
   bool enabled = true;
+  Text about{};  // For a screen reader, which does not see the row that it stands in.
 };
 
 struct Buttons {

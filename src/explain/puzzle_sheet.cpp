@@ -28,7 +28,8 @@ Buttons pegChoices(const State& state, const std::string& key, std::optional<Peg
   const Voice say = voiceOf(state);
   Buttons row{say("Tower on"), {}};
   for (Peg peg = 0; peg < state.task.pegs; ++peg)
-    row.buttons.push_back({key + "-" + pegLetter(peg), say.peg(peg), SetPeg{peg}, peg == current});
+    row.buttons.push_back({key + "-" + pegLetter(peg), say.peg(peg), SetPeg{peg}, peg == current, true,
+                           key == "from" ? say("Start") : say("Goal")});
   return row;
 }
 
@@ -60,7 +61,8 @@ Document puzzleSheet(const State& state) {
   document.add(Stepper{say("Disks"), say.number(task.disks()), "fewer-disks", "more-disks"});
   Buttons presets{" ", {}};
   for (const int disks : {3, 6, 10, 20, 64})
-    presets.buttons.push_back({"disks-" + decimal(disks), say.number(disks), SetDisks{disks}, disks == task.disks()});
+    presets.buttons.push_back(
+        {"disks-" + decimal(disks), say.number(disks), SetDisks{disks}, disks == task.disks(), true, say("Disks")});
   document.add(std::move(presets));
   document.add(Stepper{say("Pegs"), say.number(task.pegs), "fewer-pegs", "more-pegs"});
   document.add(Divider{});

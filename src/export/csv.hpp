@@ -11,7 +11,8 @@ inline constexpr Count kMostCsvRows = 1'048'575;
 // A long file is made over many tasks, so it has a copy of its path: the state may move on.
 struct CsvExport {
   Path path;
-  Range left;  // Moves first + 1 to last.
+  Range whole;
+  Range left = whole;  // Moves first + 1 to last.
   bool begun = false;
 };
 

@@ -32,11 +32,12 @@ Snippets snippetsFor(const State& state, std::string_view page) {
   const std::string title = linkTitle(state);
   State presented = state;
   presented.display.present = true;
-  return {link, linkFor(presented, page, false),
-          "<iframe src=\"" + escapeMarkup(linkFor(state, page, true)) + "\" title=\"" + escapeMarkup(title) +
-              R"(" width="800" height="450" style="border:0" allow="clipboard-write; fullscreen"></iframe>)",
-          "[" + withBackslashes(title, kMarkdownSigns) + "](" + link + ")",
-          "\\href{" + withBackslashes(link, "%#&") + "}{" + escapeLatex(title) + "}"};
+  return {
+      link, linkFor(presented, page, false),
+      "<iframe src=\"" + escapeMarkup(linkFor(state, page, true)) + "\" title=\"" + escapeMarkup(title) +
+          R"(" width="800" height="450" style="border:0" allow="clipboard-write; fullscreen" data-external="1"></iframe>)",
+      "[" + withBackslashes(title, kMarkdownSigns) + "](" + link + ")",
+      "\\href{" + withBackslashes(link, "%#&") + "}{" + escapeLatex(title) + "}"};
 }
 
 }  // namespace hanoi

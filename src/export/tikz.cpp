@@ -69,6 +69,9 @@ struct TikzWriter {
              quarter(270) + point({0, -height}) + quarter(0) + point({-2 * drum.reach, 0}) + quarter(90) +
              point({0, height}) + " -- cycle";
     };
+    // TeX is slow to shade and to draw arcs, and a disk this thin shows only as a band of its colour.
+    if (drum.reach == 0 && drum.height > 0 && drum.height * unit < 1.2F)
+      return (*this)(Ellipse{drum.top, drum.radii, drum.color});
     if (drum.height > 0.5F) {
       body += "\\shade[left color=" + name(mix(drum.color, kWhite, 0.06F)) +
               ",right color=" + name(mix(drum.color, kBlack, 0.3F)) + ",middle color=" + name(drum.color) + "] " +
@@ -106,13 +109,20 @@ std::string writeTikz(const Figure& figure, Vec2 size, const Palette& palette, f
   TikzWriter writer{palette, unit, {}, {}};
   for (const Shape& shape : figure.shapes) std::visit(writer, shape);
   std::string tikz = "% \\usepackage{tikz}\n";
-  if (std::ranges::any_of(writer.body, [](char c) { return (c & 0x80) != 0; }))
-    tikz += "% \\usepackage[T2A]{fontenc}\n";
-  tikz += "\\begin{tikzpicture}[x=" + fixedPoint(unit) + "pt,y=-" + fixedPoint(unit) +
-          "pt,line join=round,inner sep=0pt,font=\\sffamily\\fontsize{10}{12}\\selectfont]\n";
+  if (std::ranges::any_of(writer.body, [](char c) { return (c & 0x80) != 0; })) {
+    tikz +=
+        "% pdflatex: \\usepackage[T2A]{fontenc}\n"
+        "% lualatex, xelatex: \\usepackage{fontspec} and a font that has Cyrillic, such as \\setsansfont{DejaVu "
+        "Sans}\n";
+  }
+  // It shrinks to the line, and never grows.
+  tikz +=
+      "\\noindent\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n\\begin{tikzpicture}[x=" +
+      fixedPoint(unit) + "pt,y=-" + fixedPoint(unit) +
+      "pt,line join=round,inner sep=0pt,font=\\sffamily\\fontsize{10}{12}\\selectfont]\n";
   for (const std::string& color : writer.colors)
     tikz.append("\\definecolor{h").append(color).append("}{HTML}{").append(color).append("}\n");
-  return tikz + "\\useasboundingbox (0,0) rectangle " + point(size) + ";\n" + writer.body + "\\end{tikzpicture}\n";
+  return tikz + "\\useasboundingbox (0,0) rectangle " + point(size) + ";\n" + writer.body + "\\end{tikzpicture}}\n";
 }
 
 }  // namespace hanoi

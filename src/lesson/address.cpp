@@ -105,6 +105,23 @@ bool lessonFitsInLink(const State& state) {
   return !state.learning || !isTooLong(writeWithLesson(state, *state.learning));
 }
 
+std::string foreignKeys(std::string_view link) {
+  std::string pairs;
+  std::string_view rest = link.starts_with('?') && !isTooLong(link) ? link.substr(1, link.find('#') - 1) : "";
+  while (!rest.empty()) {
+    const std::string_view pair = rest.substr(0, rest.find('&'));
+    rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
+    const auto isOurs = [](const Parameter& read) {
+      return isLinkKey(read.key) ||
+             std::string_view(" lesson step own homework seed name answers draw number draft sum ")
+                     .find(" " + read.key + " ") != std::string_view::npos;
+    };
+    if (pair.find('=') != std::string_view::npos && std::ranges::none_of(splitQuery(pair), isOurs))
+      pairs.append(pair) += '&';
+  }
+  return pairs;
+}
+
 std::string stepQuery(State state) {
   Display& display = state.display;
   display.language.reset();

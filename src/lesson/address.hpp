@@ -12,6 +12,9 @@ State readAddress(std::string_view link, const Environment& environment = {},
 std::string writeAddress(const State& state);
 bool lessonFitsInLink(const State& state);
 
+// The pairs of a link that are its host's and not the page's, as written, each with an & after it.
+std::string foreignKeys(std::string_view link);
+
 // What is on screen as a step's query, without the settings that belong to the room.
 std::string stepQuery(State state);
 

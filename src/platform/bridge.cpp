@@ -153,6 +153,7 @@ HANOI_EXPORT const char* figure(int format, int positions) {
 HANOI_EXPORT const char* csvProblem() { return reply(csvRefusal(state())); }
 HANOI_EXPORT std::size_t beginCsv() { return program->runtime.beginCsv(); }
 HANOI_EXPORT const char* csvPart(std::size_t file) { return reply(program->runtime.csvPart(file)); }
+HANOI_EXPORT double csvShare(std::size_t file) { return program->runtime.csvShare(file); }
 
 HANOI_EXPORT const char* filmProblem() { return reply(filmRefusal(state())); }
 HANOI_EXPORT std::size_t beginFilm() { return program->runtime.beginFilm(); }

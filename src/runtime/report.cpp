@@ -73,6 +73,10 @@ void addTask(Json& json, const Quiz& quiz, const Question& question) {
 }
 
 constexpr auto kCommonWords = std::to_array<Word>({
+    {"noAddress", Phrase("This copy of the page has no address, so a link has only its part from the ? on. Put "
+                         "index.html on a web host, and add that part to its address.")},
+    {"framedSave", Phrase("If no file arrives, this frame forbids downloads. Open the page in a tab of its own, or add "
+                          "allow-downloads to the frame’s sandbox.")},
     {"close", Phrase("Close")},
     {"copy", Phrase("Copy")},
     {"copied", Phrase("Copied.")},

@@ -123,8 +123,9 @@ void Runtime::open(std::string_view link) {
 
 void Runtime::openAddress(std::string_view link) {
   if (!firstLink_) firstLink_ = link;
+  hostKeys_ = foreignKeys(link);
   replace(readAddress(link, state_.environment));
-  address_.written = state_.notices.empty() ? "" : jsonString(writeAddress(state_));
+  address_.written = state_.notices.empty() ? "" : jsonString(hostKeys_ + writeAddress(state_));
 }
 
 void Runtime::openLesson(Lesson lesson, int step, const std::vector<Notice>& notices) {
@@ -259,7 +260,7 @@ std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
   keep(document_, "page", 0, [&] { return pageReport(state_); });
   keep(fullscreen_, "fullscreen", 0, [&] { return Json().boolean(state_.screen.presenting).text(); });
   keep(working_, "working", 0, [&] { return Json().boolean(isBusy(state_)).text(); });
-  keep(address_, "address", kAddressGap, [&] { return jsonString(writeAddress(state_)); });
+  keep(address_, "address", kAddressGap, [&] { return jsonString(hostKeys_ + writeAddress(state_)); });
   keep(status_, "status", isPlaying(state_) ? kSpeechGapWhilePlaying : 0, [&] { return statusReport(state_); });
   const bool rushing = isPlaying(state_) || state_.motion.scrubSpeed > 0;
   keep(reading_, "reading", rushing ? kReadingGapWhileMoving : kReadingGap,

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "app/action.hpp"
+#include "app/zoom.hpp"
 #include "export/csv.hpp"
 #include "export/film.hpp"
 #include "runtime/checker.hpp"
@@ -74,6 +75,9 @@ class Runtime {
   // A CSV file, part by part until an empty one.
   std::size_t beginCsv();
   std::string csvPart(std::size_t file);
+  [[nodiscard]] double csvShare(std::size_t file) const {
+    return fractionOf(files_[file].whole, files_[file].left.first);
+  }
   std::size_t beginFilm();
   [[nodiscard]] const Film& film(std::size_t index) const { return films_[index]; }
 
@@ -96,6 +100,7 @@ class Runtime {
   Searcher searcher_;
   Checker checker_;
   std::string page_;
+  std::string hostKeys_;  // They stay in the address bar, where the host may need them for a reload.
   std::optional<std::string> firstLink_;
   bool used_ = false;
   bool woken_ = false;

@@ -25,7 +25,9 @@ bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon, Look look)
       ui.draw(fitted(ui, {box.centre(), text, kControlText, ink, Align::Centre}, box.w - 8));
     }
   }
-  Control control{button.id, Role::Button, plain(button.label), box, button.selected, button.enabled};
+  Control control{
+      button.id, Role::Button,    plain(button.about.empty() ? button.label : button.about + ": " + button.label),
+      box,       button.selected, button.enabled};
   control.unlabelled = icon != Icon::None;
   return expose(ui, std::move(control));
 }
@@ -72,6 +74,7 @@ void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* m
   const auto named = [&](const char* command) {
     Button made = buttonFor(command, ui.state);
     made.id.insert(0, idPrefix);
+    if (middle == nullptr) made.about = value;
     return made;
   };
   ui.draw(Rect{box, ui.palette.surface, 8});

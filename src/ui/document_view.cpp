@@ -60,7 +60,8 @@ struct BlockView {
   float operator()(const Buttons& row) const {
     const float left = caption(row.label);
     Box box{left, area.y, 0, ui.layout.control};
-    for (const Button& each : row.buttons) {
+    for (Button each : row.buttons) {
+      if (each.about.empty()) each.about = row.label;
       box.w = std::min(buttonWidth(ui, each.label), area.right() - left);
       if (box.right() > area.right() + 0.5F) box = {left, box.bottom() + kGap, box.w, box.h};
       button(ui, box, each);

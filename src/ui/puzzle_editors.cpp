@@ -16,7 +16,8 @@ float positionEditor(Ui& ui, const PositionField& field, Box area, Scroll& scrol
   const Text name = field.isStart ? ui.say("Start") : ui.say("Goal");
   Box row = cutTop(area, ui.layout.control);
   ui.draw(fitted(ui, {{takeLeft(row, 90).x, row.centre().y}, bold(name), kControlText, ui.palette.ink}, 90));
-  const Button random = buttonFor(field.isStart ? "random-start" : "random-goal", ui.state);
+  Button random = buttonFor(field.isStart ? "random-start" : "random-goal", ui.state);
+  random.about = name;
   const Box randomBox = takeRight(row, std::min(buttonWidth(ui, random.label), row.w / 2));
   const std::string letters = pegLetters(position);
   ui.draw(Rect{row, ui.palette.line, 8, 1});

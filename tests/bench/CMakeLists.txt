@@ -1,4 +1,4 @@
-FetchContent_Declare(benchmark GIT_REPOSITORY https://github.com/google/benchmark.git GIT_TAG v1.9.5 GIT_SHALLOW ON
+FetchContent_Declare(benchmark URL "${HANOI_UPSTREAM}/google/benchmark/archive/refs/tags/v1.9.5.tar.gz"
   SYSTEM FIND_PACKAGE_ARGS)
 set(BENCHMARK_ENABLE_TESTING OFF)
 set(BENCHMARK_ENABLE_INSTALL OFF)

@@ -223,6 +223,78 @@ const benchmarks = {
     }
   },
 
+  async check() {
+    const times = [];
+    // The last is the limit: 20 disks' lines, in nearly 64 MB.
+    for (const lines of [10_486, 104_858, 1_048_575]) {
+      const page = await opened("n=3");
+      const { time, bytes, memory, moves } = await page.evaluate(async (count) => {
+        const text = Array.from({ length: count }, (_, index) => {
+          const k = index + 1;
+          const [from, to] = [(k & (k - 1)) % 3, ((k | (k - 1)) + 1) % 3].map((peg) => "ACB"[peg]);
+          return `Step ${k}: move the disk ${32 - Math.clz32(k & -k)} from rod ${from} over to the rod ${to} now.\n`;
+        }).join("");
+        const start = performance.now();
+        const read = await window.hanoi.check(text);
+        await new Promise(window.probe.request);
+        return {
+          time: performance.now() - start,
+          bytes: text.length,
+          memory: window.probe.memory.buffer.byteLength,
+          moves: read.length / 2,
+        };
+      }, lines);
+      const growth = time / (times.at(-1) ?? time);
+      times.push(time);
+      report(
+        `check, ${lines} lines`,
+        `${(bytes / 1e6).toFixed(1)} MB in ${time.toFixed(0)} ms and ${(memory / 2 ** 20).toFixed(0)} MiB`,
+        moves === lines && time <= 5000 && growth <= 13,
+      );
+      if (lines > 1e6) {
+        const drag = async () =>
+          median(await dragSteps(page, await page.locator("[data-control=timeline]").boundingBox()));
+        const list = await drag();
+        await page.evaluate(() => window.hanoi.open("n=20&panel=moves"));
+        const solution = await drag();
+        report(
+          "a drag step along it",
+          `${list.toFixed(0)} ms against ${solution.toFixed(0)} ms along the solution`,
+          list <= 1.25 * solution,
+        );
+      }
+      await page.close();
+    }
+  },
+
+  async marking() {
+    const page = await opened("n=3");
+    const text = await page.evaluate(() =>
+      Array.from({ length: 1000 }, (_, student) => {
+        window.hanoi.open(`homework=move-position-when-count-solve-program&n=6&seed=1&name=Студент+${student}`);
+        for (const answer of ["1 A B", "ABCABC", "never", "40", "AB BC CA ".repeat(10), "AC AB CB ".repeat(21)])
+          window.hanoi.answer(answer);
+        return `Here is mine: ${window.hanoi.link()}`;
+      }).join("\n"),
+    );
+    await page.evaluate(() => window.hanoi.open(""));
+    await page.evaluate(() => window.hanoi.command("mark-homework"));
+    const time = await page.evaluate(async (results) => {
+      const start = performance.now();
+      Object.assign(document.querySelector("#marking-results"), { value: results }).dispatchEvent(new Event("input"));
+      while (!document.querySelector("dialog table")) await new Promise(window.probe.request);
+      await new Promise((done) => window.probe.request(() => setTimeout(done)));
+      return performance.now() - start;
+    }, text);
+    const summary = await page.locator("dialog [role=status]").textContent();
+    report(
+      "1,000 results, from the paste to the painted table",
+      `${time.toFixed(0)} ms`,
+      time <= 1500 && summary.includes("1,000 of 1,000"),
+    );
+    await page.close();
+  },
+
   async picture() {
     const [empty, poster, answered, ready] = [[], [], [], []];
     for (let run = 0; run < 7; run++) {

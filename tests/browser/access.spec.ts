@@ -26,6 +26,77 @@ test("axe finds nothing in a scene, a lesson and the editor, and each icon has a
   await expectNoViolation(app, page);
 });
 
+test("axe finds nothing in Check, in homework and in its dialogs", async ({ app, page }) => {
+  await app.open("mode=check");
+  await page.evaluate(() => window.hanoi.check("Disks? 2\nA C\nA C"));
+  await expectNoViolation(app, page);
+  const homework = "homework=move-when-program&n=3&seed=1&name=Ann";
+  for (const task of [1, 2, 3]) {
+    await page.evaluate((query) => window.hanoi.open(query), `${homework}&number=${task}`);
+    await expectNoViolation(app, page);
+  }
+  await page.evaluate(() => window.hanoi.answer("A C"));
+  const result = await app.link();
+  await app.open("");
+  for (const dialog of ["set-homework", "mark-homework"]) {
+    await page.evaluate((command) => window.hanoi.command(command), dialog);
+    if (dialog === "mark-homework") await page.locator("#marking-results").fill(result);
+    await expect(page.locator("dialog :is(ol, table)")).toBeVisible();
+    await expectNoViolation(app, page);
+    await app.press("Escape");
+  }
+});
+
+test("a sheet is modal, and each of its controls has a name of its own", async ({ app, page }) => {
+  await app.open("");
+  for (const sheet of ["settings", "puzzle"]) {
+    await app.click(sheet);
+    await expect(page.getByRole("dialog")).toHaveAttribute("aria-modal", "true");
+    const names = await page
+      .locator("#mirror button")
+      .evaluateAll((buttons) => buttons.map((button) => `${button.ariaLabel} ${button.getAttribute("tabindex")}`));
+    expect(names).toEqual([...new Set(names)]);
+    expect(names).toContain(sheet === "settings" ? "Numbering: A, B, C 0" : "Goal: C 0");
+    await expect(page.getByRole("dialog")).toContainText(sheet === "settings" ? /Speed: 2.moves/ : "Disks: 5");
+    await app.press("Escape");
+  }
+});
+
+test("a lesson, a check and a homework are finished by keyboard alone", async ({ app, page }) => {
+  const use = async (name, key = "Enter") => {
+    await expect(app.control(name)).toBeAttached();
+    for (let stop = 0; !(await app.control(name).evaluate((control) => control === document.activeElement)); stop++) {
+      expect(stop, name).toBeLessThan(60);
+      await app.press("Tab");
+    }
+    if (key) await app.press(key);
+    await app.settle();
+  };
+  await app.open("");
+  await use("learn");
+  await use("lesson-cycle");
+  await app.press(...Array(17).fill("PageDown"));
+  await app.shows({ lesson: { step: 18, steps: 18 } });
+
+  await use("check");
+  await use("paste", "");
+  await page.keyboard.type("A C\nA B\nC B");
+  await use("make-goal");
+  await app.shows({ review: { verdict: "shortest" } });
+
+  await app.open("homework=move-position-when&n=6&seed=1");
+  await use("name", "");
+  await page.keyboard.type("ann\n");
+  for (const control of ["answer-disk-4", "answer-from-C", "answer-to-B", "answer"]) await use(control);
+  await app.press(..."123113");
+  await use("answer");
+  await use("entry", "");
+  await page.keyboard.type("29\n");
+  await use("hand-in");
+  const link = await page.locator("#share-link").inputValue();
+  expect(await page.evaluate(async (text) => (await window.hanoi.mark(text)).text(), link)).toContain("ann,3,3,");
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
   for (const look of ["theme=light", "theme=dark&lang=ru"]) {

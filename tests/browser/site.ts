@@ -13,12 +13,15 @@ export async function startSite() {
     const file = files.get(request.url.replace(/\?.*/, ""));
     if (!file) response.writeHead(404).end();
     else if (typeof file.body === "function") file.body(response);
-    else response.writeHead(200, { "content-type": file.type, "content-encoding": "gzip" }).end(file.body);
+    else
+      response
+        .writeHead(200, { "content-type": file.type, "content-encoding": "gzip", ...file.headers })
+        .end(file.body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const { port } = server.address();
-  const serve = (body, type = "text/html; charset=utf-8", path = `/${files.size}.html`) => {
-    files.set(path, { type, body: typeof body === "function" ? body : gzipSync(body) });
+  const serve = (body, type = "text/html; charset=utf-8", path = `/${files.size}.html`, headers = {}) => {
+    files.set(path, { type, headers, body: typeof body === "function" ? body : gzipSync(body) });
     return `http://localhost:${port}${path}`;
   };
   serve(readFileSync(productPath), undefined, "/index.html");
@@ -30,7 +33,10 @@ export async function startSite() {
     serveInTwoParts() {
       const html = readFileSync(productPath, "utf8");
       const cut = html.indexOf("</script>") + 2000;
-      const { promise, resolve } = Promise.withResolvers();
+      let resolve = () => {};
+      const promise = new Promise((done) => {
+        resolve = done;
+      });
       const url = serve((response) => {
         response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, cut));
         promise.then(() => response.end(html.slice(cut)));

@@ -26,15 +26,47 @@ function say(english: string): string {
   return BOOT_SENTENCES[language ?? ""]?.[english] ?? english;
 }
 
+function alertOf(className: string, text: string): HTMLElement {
+  const message = document.createElement("p");
+  message.className = className;
+  message.setAttribute("role", "alert");
+  message.textContent = text;
+  return app.appendChild(message);
+}
+
 function fail(reason: string): void {
   if (app.querySelector("p.failure")) return;
-  const message = document.createElement("p");
-  message.className = "failure";
-  message.setAttribute("role", "alert");
-  message.textContent = reason;
+  stopWatching();
   loading.remove();
-  app.append(message);
-  rejectReady(new Error(message.textContent));
+  alertOf("failure", reason);
+  rejectReady(new Error(reason));
+}
+
+/** A connection that goes quiet gives no event. It may still come back, so this is no failure. */
+let arrived = 0;
+const watch = setInterval(() => {
+  const now = document.body.textContent?.length ?? 0;
+  if (now > arrived || document.readyState !== "loading") arrived = now;
+  else if (!app.querySelector(".stalled"))
+    alertOf(
+      "stalled",
+      say("The download seems to have stalled. Check the connection, and reload the page if it does not come."),
+    );
+}, 6000);
+
+function stopWatching(): void {
+  clearInterval(watch);
+  app.querySelector(".stalled")?.remove();
+}
+
+/** Whether the host's policy lets the page have its styles and its WebAssembly. */
+function isAllowed(): boolean {
+  try {
+    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    return getComputedStyle(app).position === "fixed";
+  } catch {
+    return false;
+  }
 }
 
 function notYet(): never {
@@ -139,6 +171,7 @@ listen("message", (event) => earlyMessages.push(event));
 window.hanoiBoot = {
   finish(api, seek) {
     booting.abort();
+    stopWatching();
     loading.remove();
     Object.assign(window.hanoi, api);
     if (drag) {
@@ -159,8 +192,12 @@ document.addEventListener("readystatechange", () => {
   if (window.hanoiBoot) fail(say("The page did not download completely. Check the connection and reload it."));
 });
 
+document.getElementById("unstarted")?.remove();
 if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
   fail(say("This browser is too old, or has WebAssembly turned off. Try a current Chrome, Firefox or Safari."));
+} else if (!isAllowed()) {
+  const policy = "script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
+  fail(`${say("This site’s Content-Security-Policy stops the page. It must allow:")} ${policy}`);
 } else {
   const unpacked = payloadOf(POSTER_WASM).pipeThrough(new DecompressionStream("gzip"));
   turn = new Response(unpacked).arrayBuffer().then((bytes) => {

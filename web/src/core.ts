@@ -82,6 +82,7 @@ function bind(module: Module, fonts: ArrayBuffer[]) {
     csvProblem: (): string => text("csvProblem"),
     beginCsv: (): number => count("beginCsv"),
     csvPart: (file: number): string => text("csvPart", file),
+    csvShare: (file: number): number => count("csvShare", file),
     filmProblem: (): string => text("filmProblem"),
     beginFilm: (): number => count("beginFilm"),
     filmFrames: (film: number): number => count("filmFrames", film),

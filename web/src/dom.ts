@@ -9,6 +9,8 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
+  // Without it, Safari's Tab key passes over a button.
+  if (tag === "button") made.tabIndex = 0;
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
@@ -48,7 +50,11 @@ export function showDialog(title: string, closeLabel: string, ...content: Node[]
   return dialog;
 }
 
-export function action(label: string, run: () => unknown, attributes: Record<string, string> = {}): HTMLButtonElement {
+export function action(
+  label: string,
+  run: (event: MouseEvent) => unknown,
+  attributes: Record<string, string> = {},
+): HTMLButtonElement {
   const button = element("button", { class: "action", ...attributes }, label);
   button.onclick = run;
   return button;

@@ -140,7 +140,9 @@ export function showEditor(core: Core, report: EditorReport, changed: () => void
 
   const add = (): void => append([{ query: report.view, sentence: "" }]);
   const start = button("start", () => open(0));
-  const save = button("save", () => saveText(core.draft(pack(draft)).file, "hanoi-lesson.md"));
+  const save = button("save", () =>
+    message.replaceChildren(saveText(core.draft(pack(draft)).file, "hanoi-lesson.md", say)),
+  );
   const undo = button("undo", () => show(unpack(history.pop() ?? ""), "[data-editor=undo]", "[data-editor=add]"));
   const foreign =
     report.open && report.open !== pack(draft) ? [button("copyOpen", () => append(unpack(report.open).steps))] : [];

@@ -31,12 +31,24 @@ export interface Parts {
   redraw(): void;
 }
 
+const frameStillAfter = 2000;
+
+function writeAddress(query: string): void {
+  try {
+    if (pageAddress() && addressQuery() !== `?${query}`)
+      history.replaceState(history.state, "", `${pageAddress()}?${query}`);
+  } catch {
+    // A sandboxed frame may not; its links are built from the state all the same.
+  }
+}
+
 /** Returns a function to call after each change. */
 export function carryOutEffects(
   core: Core,
   { screen, mirror, notices, sentence, work, output, host, command, changed, redraw }: Parts,
 ): () => void {
   let timer = 0;
+  let addressTimer = 0;
   let awaitsFullscreen = false;
 
   /** A link has no press of its own to ask with, so it waits for the reader's first. */
@@ -69,21 +81,19 @@ export function carryOutEffects(
     working: (runs) => runs && work.start(),
     "open-output": output.open,
     address(query) {
-      try {
-        if (addressQuery() !== `?${query}`) history.replaceState(history.state, "", `${pageAddress()}?${query}`);
-      } catch {
-        // A sandboxed frame may not; its links are built from the state all the same.
-      }
+      clearTimeout(addressTimer);
+      // Safari limits these writes for the whole tab, the host's own included, so a frame waits until it is still.
+      if (parent === window) writeAddress(query);
+      else addressTimer = window.setTimeout(writeAddress, frameStillAfter, query);
     },
     announce: ({ state, link }) => host.announce(state, link),
     share: (report) => showShare(core, report, command),
     licences: showLicences,
     "copy-link": (report) => copyLink(core, report, command).then((copied) => copied && command("copied")),
     "full-page"(report) {
-      const opened = window.open(report.snippets.link, "_blank");
-      if (opened) opened.opener = null;
+      const opened = pageAddress() && window.open(report.snippets.link, "_blank");
       // A sandbox may forbid new windows; the link can still be copied or scanned.
-      else showShare(core, report, command);
+      if (!opened) showShare(core, report, command);
     },
     "copy-code": (report) => copyCode(report).then((copied) => copied && command("copied")),
     editor: (report) => showEditor(core, report, changed),

@@ -20,7 +20,7 @@ async function rasterised(svg: string): Promise<Blob> {
   return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
 }
 
-async function movesCsv(core: Core): Promise<Blob> {
+async function movesCsv(core: Core, { signal, progress }: Job): Promise<Blob> {
   const problem = core.csvProblem();
   if (problem) throw new RangeError(problem);
   const file = core.beginCsv();
@@ -30,7 +30,9 @@ async function movesCsv(core: Core): Promise<Blob> {
     if (!part) return new Blob(parts, { type: "text/csv" });
     parts.push(new Blob([part]));
     if (performance.now() - rested < 8) continue;
+    progress?.(core.csvShare(file));
     await nextTask();
+    signal?.throwIfAborted();
     rested = performance.now();
   }
 }
@@ -47,7 +49,7 @@ export async function exportFile(
   }
   switch (format) {
     case "csv":
-      return movesCsv(core);
+      return movesCsv(core, job);
     case "gif":
       return animation(core, job);
     case "tikz":

@@ -1,5 +1,5 @@
 // Files in and out.
-import { element } from "./dom.ts";
+import { element, type Words } from "./dom.ts";
 
 /** As UTF-8, or as whatever its byte order mark says. */
 export function textOf(file: Blob): Promise<string> {
@@ -17,12 +17,14 @@ export function pickFile(take: (file: File) => void): void {
   picker.click();
 }
 
-export function download(blob: Blob, name: string): void {
+/** Returns what to tell the reader: a sandbox drops a download without a sign. */
+export function download(blob: Blob, name: string, say: Words): string {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return parent !== window || (origin === "null" && location.protocol !== "file:") ? say("framedSave") : "";
 }
 
-export function saveText(text: string, name: string): void {
-  download(new Blob([text], { type: "text/plain" }), name);
+export function saveText(text: string, name: string, say: Words): string {
+  return download(new Blob([text], { type: "text/plain" }), name, say);
 }

@@ -2,6 +2,7 @@
 import { copyRow } from "./copying.ts";
 import type { Core } from "./core.ts";
 import { action, element, showDialog, wordsOf } from "./dom.ts";
+import { addressWarning } from "./environment.ts";
 import { saveText } from "./files.ts";
 import { qrCode } from "./qr.ts";
 import type { HomeworkReport } from "./types.ts";
@@ -72,8 +73,7 @@ export function showHomework(core: Core, report: HomeworkReport): void {
   function saveGift(): void {
     if (!variants.reportValidity()) return;
     const gift = core.gift(query(), variants.valueAsNumber);
-    message.textContent = gift ? "" : say("noWritten");
-    if (gift) saveText(gift, "hanoi-gift.txt");
+    message.textContent = gift ? saveText(gift, "hanoi-gift.txt", say) : say("noWritten");
   }
 
   for (const box of boxes) box.checked = !unchosen.has(box.value);
@@ -99,7 +99,7 @@ export function showHomework(core: Core, report: HomeworkReport): void {
   showDialog(
     say("setting"),
     say("close"),
-    element("p", { class: "message" }, location.protocol === "file:" ? say("local") : ""),
+    element("p", { class: "message" }, addressWarning() && say(addressWarning())),
     element("p", { class: "summary" }, say("honesty")),
     form,
     problems,

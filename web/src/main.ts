@@ -147,6 +147,7 @@ function run(core: Core, boot: Boot): void {
 
 const boot = window.hanoiBoot as Boot;
 delete window.hanoiBoot;
-loadCore()
-  .then((core) => run(core, boot))
-  .catch(boot.fail);
+if (!app.querySelector(".failure"))
+  loadCore()
+    .then((core) => run(core, boot))
+    .catch(boot.fail);

@@ -53,9 +53,12 @@ export function showMarking(core: Core, report: HomeworkReport, changed: () => v
   const box = element("textarea", { id: "marking-results", rows: "3", spellcheck: "false", wrap: "off" });
   const summary = element("p", { class: "summary", role: "status" });
   const sheet = element("div", { class: "marks", tabindex: "0", role: "region", "aria-label": say("marking") });
+  const message = element("p", { class: "message", "aria-live": "polite" });
   const help = element("small", {}, say("csvHelp"));
   const save = (label: string, kind: "csv" | "semicolons"): HTMLButtonElement =>
-    action(label, () => download(csvFile(marks[kind]), "hanoi-marks.csv"), { "data-marking": kind });
+    action(label, () => message.replaceChildren(download(csvFile(marks[kind]), "hanoi-marks.csv", say)), {
+      "data-marking": kind,
+    });
   const saves = [save("CSV", "csv"), save(say("semicolons"), "semicolons")];
   let marks: Marks;
   let timer = 0;
@@ -104,6 +107,7 @@ export function showMarking(core: Core, report: HomeworkReport, changed: () => v
     ),
     summary,
     sheet,
+    message,
   );
   dialog.classList.add("wide");
   (sheet.querySelector<HTMLElement>(`[data-answer="${visited}"]`) ?? box).focus();

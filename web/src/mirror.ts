@@ -42,6 +42,11 @@ export function createMirror(core: Core, pasteBox: HTMLElement, changed: () => v
       if (isEntry) submit(false);
     };
     field.onfocus = () => field.select();
+    // In WebKit, the release of the click that gave the focus would undo that selection.
+    field.onmousedown = () => {
+      const focusing = document.activeElement !== field;
+      field.onmouseup = (event) => void (focusing && event.preventDefault());
+    };
     // A phone's keyboard may close with no Enter.
     field.onblur = () => edited && field.value.trim() !== "" && submit(false);
     field.onkeydown = (event) => {
@@ -60,7 +65,7 @@ export function createMirror(core: Core, pasteBox: HTMLElement, changed: () => v
     else if (role === "area") made = pasteBox;
     else if (role === "words") made = element("div", { "aria-hidden": "true", dir: "auto", "data-words": "" });
     else if (role === "progress") made = element("div", { role: "progressbar" });
-    else made = element("button", role === "shortcut" ? { tabindex: "-1" } : {});
+    else made = element("button", { tabindex: role === "shortcut" ? "-1" : "0" });
     if (role === "slider") made.setAttribute("aria-valuemin", "0");
     if (role === "entry") made.dataset.entry = "";
     if (role === "peg") made.dataset.peg = "";
@@ -135,6 +140,7 @@ export function createMirror(core: Core, pasteBox: HTMLElement, changed: () => v
       dialog = report.dialog;
       setAttribute(layer, "role", dialog ? "dialog" : undefined);
       setAttribute(layer, "aria-label", dialog || undefined);
+      setAttribute(layer, "aria-modal", dialog ? true : undefined);
       focus(dialog ? "close" : opener);
     },
   };

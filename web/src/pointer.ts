@@ -80,6 +80,24 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
     });
   }
 
+  // In an embed, a panel keeps only the swipes that it can follow. Safari has no touch-action for one direction.
+  let touchedAt = 0;
+  app.addEventListener(
+    "touchstart",
+    ({ touches }) => {
+      touchedAt = touches[0]?.clientY ?? 0;
+    },
+    { passive: true },
+  );
+  app.addEventListener(
+    "touchmove",
+    (event) => {
+      const way = (event.touches[0]?.clientY ?? 0) < touchedAt ? "down" : "up";
+      const ways = (event.target as Element).closest("[data-scrolled]")?.parentElement?.dataset.scrolls;
+      if (event.cancelable && (ways === way || ways === "both")) event.preventDefault();
+    },
+    { passive: false },
+  );
   addEventListener("blur", () => press && release(pointers.get(press.id) ?? press, true));
 
   app.addEventListener("pointerleave", () => {

@@ -3,6 +3,7 @@
 import { copyRow, toClipboard } from "./copying.ts";
 import type { Core } from "./core.ts";
 import { action, element, showDialog, type Words, wordsOf } from "./dom.ts";
+import { addressWarning } from "./environment.ts";
 import { exportFile, longestStrip } from "./exports.ts";
 import { download, saveText } from "./files.ts";
 import { qrCode } from "./qr.ts";
@@ -30,22 +31,23 @@ function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElemen
     const bar = element("progress", { "aria-label": say("working") });
     message.replaceChildren(
       say("working"),
-      ...(format === "gif" ? [bar, action(say("cancel"), cancel, { "data-share": "cancel" })] : []),
+      ...(whole ? [bar, action(say("cancel"), cancel, { "data-share": "cancel" })] : []),
     );
     const progress = (share: number): void => bar.setAttribute("value", `${share}`);
     try {
-      download(
-        await exportFile(core, format, whole ? {} : { positions: positions.valueAsNumber }, { signal, progress }),
-        name,
-      );
-      message.textContent = "";
+      const file = await exportFile(core, format, whole ? {} : { positions: positions.valueAsNumber }, {
+        signal,
+        progress,
+      });
+      message.textContent = download(file, name, say);
     } catch (error) {
       message.textContent = signal.aborted ? "" : error instanceof RangeError ? error.message : say("failed");
     }
     job = undefined;
   }
   const save = (format: ExportFormat, label: string): HTMLElement =>
-    action(label, () => make(format), { "data-share": format });
+    // The second click of a double click asks for nothing new.
+    action(label, ({ detail }) => detail < 2 && make(format), { "data-share": format });
   const figures = element(
     "div",
     { class: "row" },
@@ -86,7 +88,11 @@ export function showShare(core: Core, report: ShareReport, command: (name: strin
     copyRow(element("input", { id: `share-${kind}`, readonly: "", value }), kind, say, message),
   );
   const file = report.file
-    ? [action(say("save"), () => saveText(report.file, report.fileName), { "data-share": "file" })]
+    ? [
+        action(say("save"), () => message.replaceChildren(saveText(report.file, report.fileName, say)), {
+          "data-share": "file",
+        }),
+      ]
     : [];
   const leadOn = (word: string, name: string): HTMLElement =>
     action(
@@ -106,7 +112,7 @@ export function showShare(core: Core, report: ShareReport, command: (name: strin
   const dialog = showDialog(
     say("heading"),
     say("close"),
-    element("p", { class: "message" }, location.protocol === "file:" ? say("local") : ""),
+    element("p", { class: "message" }, addressWarning() && say(addressWarning())),
     element("p", { class: "message" }, say("tooLong"), ...file),
     element("div", { class: "columns" }, element("div", {}, ...fields), qrCode(snippets.link, say)),
     ...(report.linkOnly ? [] : [exportButtons(core, say, message), homework]),

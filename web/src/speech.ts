@@ -21,7 +21,9 @@ export function createSpeech(): { status(text: string): void; reading(reading: R
   const position = element("p", { class: "spoken", "data-position": "" });
   const panel = element("div", { class: "spoken" });
   const scene = element("div", { class: "spoken", "data-scene": "" });
-  app.append(status, position, scene, panel);
+  app.append(status, position, scene);
+  // Among the controls, since an open sheet hides everything else from a screen reader.
+  app.querySelector("#mirror")?.append(panel);
   return {
     status: (text) => setText(status, text),
     reading(reading) {

@@ -74,7 +74,7 @@ const parts: Record<string, string> = {
   "bold.ttf": packed(join(given.fonts, "bold.ttf")),
   "mono.ttf": packed(join(given.fonts, "mono.ttf")),
   licences: escaped(licences),
-  noscript: say("This page needs JavaScript.")
+  unstarted: say("This page needs JavaScript. It is turned off, or the site’s Content-Security-Policy forbids it.")
     .map((text, index) => `<span lang="${languages[index]?.code}">${escaped(text)}</span>`)
     .join(" "),
 };

@@ -1,6 +1,6 @@
 // Reads the PO files, and refuses one that would leave a sentence unsaid or broken.
-import { globSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { readdirSync, readFileSync } from "node:fs";
+
 import { basename, join } from "node:path";
 
 interface PoEntry {
@@ -29,9 +29,15 @@ export interface Catalogue {
   sentences: Sentence[];
 }
 
-const { po }: { po: { parse(file: Buffer): PoFile } } = createRequire(import.meta.url)("gettext-parser");
+// By a name that the compiler does not follow, since the package has no types.
+const parser = "gettext-parser";
+const { po }: { po: { parse(file: Buffer): PoFile } } = await import(parser);
 
-export const productCatalogues: string[] = globSync(join(import.meta.dirname, "../../src/text/po/*.po")).sort();
+const folder = join(import.meta.dirname, "../../src/text/po");
+export const productCatalogues: string[] = readdirSync(folder)
+  .filter((name) => name.endsWith(".po"))
+  .sort()
+  .map((name) => join(folder, name));
 
 export function entriesOf(path: string): { entries: PoEntry[]; pluralForms: string } {
   const { headers, translations } = po.parse(readFileSync(path));

@@ -1,5 +1,5 @@
 // Writes regular.ttf, bold.ttf and mono.ttf: IBM Plex, cut down to the characters that the product draws.
-import { globSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
@@ -8,7 +8,11 @@ const subset: (font: Buffer, text: string, options: object) => Promise<Buffer> =
 const root = join(import.meta.dirname, "../..");
 
 const folder = process.argv[2] ?? ".";
-const drawing = globSync(join(root, "src/{text,app,explain,scene,slides,ui}/*.cpp"));
+const drawing = ["text", "app", "explain", "scene", "slides", "ui"].flatMap((room) =>
+  readdirSync(join(root, "src", room))
+    .filter((name) => name.endsWith(".cpp") && name !== "normalized.cpp")
+    .map((name) => join(root, "src", room, name)),
+);
 const sources = [...drawing, join(folder, "catalogue.hpp")].map((path) => readFileSync(path, "utf8"));
 const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 // A lecturer's own sentences are set in it too.
