@@ -112,7 +112,9 @@ std::string foreignKeys(std::string_view link) {
     const std::string_view pair = rest.substr(0, rest.find('&'));
     rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
     const auto isOurs = [](const Parameter& read) {
-      return isLinkKey(read.key) ||
+      // Those that only track a reader would be passed on with the address.
+      const bool tracks = read.key.starts_with("utm_") || read.key.ends_with("clid");
+      return tracks || isLinkKey(read.key) ||
              std::string_view(" lesson step own homework seed name answers draw number draft sum ")
                      .find(" " + read.key + " ") != std::string_view::npos;
     };

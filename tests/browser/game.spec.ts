@@ -26,7 +26,7 @@ test("hints, undo and redo lead to a result", async ({ app }) => {
   await app.shows({ position: "AA" });
   await app.click("redo");
   await app.press("3", "2", "1", "3", "2", "3");
-  await expect(app.panel).toContainText("Solved in 4 moves. The fewest from where you began is 3.");
+  await expect(app.panel).toContainText("Solved in 4 moves. You took 1 hint. The fewest from where you began is 3.");
 });
 
 test("a game is scrubbed, branched, reloaded and judged", async ({ app, page }) => {

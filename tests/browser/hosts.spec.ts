@@ -61,7 +61,7 @@ test("a playing frame leaves the tab's history alone", async ({ page, site }) =>
 
 test("a sandbox's dropped download is explained, and its popup opens", async ({ page, site, errors }) => {
   const frameOf = (query) =>
-    `<iframe src="${site.url}?${query}" width="1000" height="680" sandbox="allow-scripts allow-popups"></iframe>`;
+    `<iframe src="${site.url}?${query}" width="600" height="680" sandbox="allow-scripts allow-popups"></iframe>`;
   await page.goto(site.serve(frameOf("n=3&embed=1") + frameOf("n=3")));
   const popup = page.waitForEvent("popup");
   await (await framed(page)).click("full-page");

@@ -49,7 +49,7 @@ test("figures download as PNG, SVG and TikZ, alone or as a strip", async ({ app,
   }, svg);
   expect(texts).toEqual(Array.from({ length: 16 }, (_, i) => `Move ${37 + i} of 63`));
   const tikz = String(await saved(page, "tikz"));
-  expect(tikz).toMatch(/\\begin\{tikzpicture\}.*Move 37.*Move 52.*\\end\{tikzpicture\}\n$/s);
+  expect(tikz).toMatch(/\\linewidth.*\\begin\{tikzpicture\}.*Move 37.*Move 52.*\\end\{tikzpicture\}\}\n$/s);
   expect(tikz).toContain("{{} from A to B}");
   expect(tikz.split("{").length).toBe(tikz.split("}").length);
 });

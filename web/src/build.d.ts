@@ -23,7 +23,7 @@ declare module "hanoi-core" {
 declare module "gifenc" {
   type Pixels = Uint8Array | Uint8ClampedArray;
   export function quantize(rgba: Pixels, mostColours: number): number[][];
-  export function applyPalette(rgba: Pixels, palette: number[][]): Uint8Array;
+  export function nearestColorIndex(palette: number[][], rgb: number[]): number;
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: object): void;
     finish(): void;

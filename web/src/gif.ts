@@ -1,5 +1,5 @@
 // The core's film as a looping GIF, for slides that take no iframe.
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import type { Core } from "./core.ts";
 import { element, nextTask } from "./dom.ts";
 import { imageOf, withFonts } from "./figures.ts";
@@ -35,10 +35,22 @@ export async function animation(core: Core, { signal, progress }: Job): Promise<
   const colours = quantize(new Uint8Array(await new Blob(samples).arrayBuffer()), unchanged);
   const palette = Array.from({ length: 256 }, (_, index) => colours[index] ?? [0, 0, 0]);
 
+  // The library's own mapping goes by the first pixel of roughly each colour, which can tint a whole surface.
+  const known = new Uint8Array(1 << 24).fill(unchanged);
+  function indicesOf(pixels: Uint8ClampedArray): Uint8Array {
+    const words = new Uint32Array(pixels.buffer);
+    const indices = new Uint8Array(words.length);
+    for (let i = 0; i < words.length; i++) {
+      const rgb = (words[i] as number) & 0xffffff;
+      if (known[rgb] === unchanged) known[rgb] = nearestColorIndex(colours, [rgb & 255, (rgb >> 8) & 255, rgb >> 16]);
+      indices[i] = known[rgb] as number;
+    }
+    return indices;
+  }
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;
   for (let frame = 0; frame < frames; frame++) {
-    const indices = applyPalette(await pixelsOf(frame), colours);
+    const indices = indicesOf(await pixelsOf(frame));
     const changes = indices.slice();
     for (let i = 0; before && i < changes.length; i++) if (changes[i] === before[i]) changes[i] = unchanged;
     const kept = { delay: core.filmDelay(film, frame), dispose: 1 };
