@@ -83,8 +83,8 @@ Marks markResults(std::string_view text, const std::optional<Assignment>& expect
         {intact ? nameIn(link) : quoted(nameIn(link)), query, intact ? Remark::None : Remark::Damaged});
     if (!intact) continue;
     const std::string keys = assignmentKeys(link);
-    if ((votes[keys] += keys == wanted ? kMostResults : 1) > votes[chosen])
-      std::tie(chosen, example) = std::pair(keys, query);
+    votes[keys] += keys == wanted ? kMostResults : 1;
+    if (votes[keys] > votes[chosen]) std::tie(chosen, example) = std::pair(keys, query);
   }
   const auto quiz = readQuiz({splitQuery(example), unused}, readLink(example).task);
   if (quiz && !quiz->isPractice()) marks.assignment = quiz->assignment;

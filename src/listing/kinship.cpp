@@ -116,7 +116,7 @@ Kin kinOf(const ShapeTable& main, Pairing pairing, std::span<const ShapeTable> t
     if (!relative) {
       strangers.push_back(&other);
     } else if (relative->likeness == Likeness::Variant && other.rows.back() > main.rows.front() &&
-               !(isWhole(main.rows.size()) && other.rows.size() >= main.rows.size())) {
+               (!isWhole(main.rows.size()) || other.rows.size() < main.rows.size())) {
       take(relative->moves);
     } else {
       unsure.insert(relative->likeness == Likeness::Core ? unsure.end() : unsure.begin(), *relative);
@@ -131,7 +131,7 @@ Kin kinOf(const ShapeTable& main, Pairing pairing, std::span<const ShapeTable> t
     const bool call = !isNumber(kin.pairing.naming.pegs[0]) &&
                       pegsNamed(other, kin.pairing.naming) > pegsNamed(main, kin.pairing.naming);
     if (likeness == Likeness::Core && (call || (single && !inside))) continue;
-    if (isWhole(kin.moves) && !(isWhole(withAll) && !single)) {
+    if (isWhole(kin.moves) && (single || !isWhole(withAll))) {
       if (single && inside) doubt(other);
       continue;
     }

@@ -93,8 +93,8 @@ std::unique_ptr<RowReader> readerFor(std::string_view text, int pegs) {
     return planReader(text, pegs);
   // Where a program prints both, the moves say more: a position may be printed wrongly.
   const std::size_t changes = tried(positionReader(sample, sample, pegs)).moves;
-  if (changes > 0 && !(found.worded && found.sure && found.moves + 1 >= changes))
-    return positionReader(text, sample, pegs);
+  const bool hasMovesToo = found.worded && found.sure && found.moves + 1 >= changes;
+  if (changes > 0 && !hasMovesToo) return positionReader(text, sample, pegs);
   return tableReader(text, sample, best);
 }
 

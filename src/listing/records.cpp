@@ -30,12 +30,14 @@ bool isShaft(char32_t c) { return c == '-' || c == '=' || c == '~' || c == 0x250
 bool isQuote(char32_t c) { return c == '"' || c == '\'' || c == 0xAB || c == 0xBB || (c >= 0x201C && c <= 0x201E); }
 
 // Folding is too slow for every character of 64 MB.
-const auto kCommonForms = []() noexcept {
+std::array<char32_t, 0x500> commonForms() noexcept {
   std::array<char32_t, 0x500> forms{};
   for (char32_t c = 0; c < forms.size(); ++c) forms[c] = c == '\n' || c == '\r' ? c : (c < ' ' ? ' ' : plainForm(c));
   forms[0x85] = '\n';
   return forms;
-}();
+}
+
+const auto kCommonForms = commonForms();
 
 }  // namespace
 

@@ -123,6 +123,7 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
     return solid.base.z == 0 ? 2 : 3;
   };
   std::vector<Box> taken;
+  taken.reserve(pegLabels.shapes.size() + board.disks.size());
   for (const Shape& shape : pegLabels.shapes) taken.push_back(boxOf(*std::get_if<Label>(&shape)));
   for (int wanted = 0; wanted <= 3; ++wanted) {
     for (const Solid& solid : board.disks) {

@@ -7,9 +7,10 @@ namespace hanoi {
 
 MoveList::MoveList(const Position& start, std::span<const PegPair> moves, const Rules& rules,
                    std::span<const std::int8_t> named)
-    : start_(start), moves_(moves.begin(), moves.end()), turns_(start.disks()) {
+    : start_(start), moves_(moves.begin(), moves.end()), turns_(start.disks()), marks_{start} {
   std::array<std::uint64_t, kMaxPegs> held{};  // One bit a disk.
   for (Disk disk = 0; disk < start.disks(); ++disk) held[start.pegOf(disk)] |= powerOfTwo(disk);
+  Position position = start;
   for (const auto [from, to] : moves) {
     if (held[from] == 0 || !rules.allows(from, to)) break;
     const Disk disk = std::countr_zero(held[from]);
@@ -19,6 +20,8 @@ MoveList::MoveList(const Position& start, std::span<const PegPair> moves, const 
     held[to] ^= powerOfTwo(disk);
     disks_.push_back(static_cast<std::uint8_t>(disk));
     turns_[disk].push_back(static_cast<std::uint32_t>(made()));
+    position.place(disk, to);
+    if (made() % kMovesBetweenMarks == 0) marks_.push_back(position);
   }
 }
 
@@ -27,11 +30,8 @@ Count MoveList::movesOfDisk(Disk disk, Count k) const {
 }
 
 Position MoveList::positionAt(Count k) const {
-  Position position = start_;
-  for (Disk disk = 0; disk < start_.disks(); ++disk) {
-    if (const Count turns = movesOfDisk(disk, k); turns > 0)
-      position.place(disk, moves_[turns_[disk][turns - 1] - 1].to);
-  }
+  Position position = marks_[k / kMovesBetweenMarks];
+  for (Count index = k - k % kMovesBetweenMarks; index < k; ++index) position.place(disks_[index], moves_[index].to);
   return position;
 }
 

@@ -1,4 +1,4 @@
-// A list of moves, indexed by disk so that a million of them answer as quickly as a formula.
+// A list of moves, indexed so that a million of them answer as quickly as a formula.
 #pragma once
 
 #include <span>
@@ -35,10 +35,13 @@ class MoveList {
   }
 
  private:
+  static constexpr Count kMovesBetweenMarks = 64;
+
   Position start_;
   std::vector<PegPair> moves_;
   std::vector<std::uint8_t> disks_;
   std::vector<std::vector<std::uint32_t>> turns_;
+  std::vector<Position> marks_;
   std::optional<Disk> misnamed_;
 };
 

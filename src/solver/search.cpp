@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 namespace hanoi {
@@ -68,40 +69,53 @@ Search::Index Search::indexOf(const Position& position) const {
 // move.
 Count Search::expand(Index word) {
   std::uint64_t fresh = std::exchange(current_.words[word], 0) & ~seen_[word];
+  if (fresh == 0) return 1;
   seen_[word] |= fresh;
   reached_ += std::popcount(fresh);
   std::uint64_t* const words = next_.words.data();
   std::uint8_t* const marks = next_.marks.data();
   Count moves = 0;
+  // One division for the word, and not one for each of its positions.
+  Index large = word * 64 / smallCount_;
+  std::uint16_t* const distances = &distanceAt(word * 64);
+  const std::uint16_t distance = distance_;
   for (; fresh != 0; fresh &= fresh - 1) {
     const Index index = word * 64 + std::countr_zero(fresh);
-    distanceAt(index) = distance_;
+    while (index >= (large + 1) * smallCount_) ++large;
+    distances[index % 64] = distance;
     const auto add = [&](Index step) {
       const Index before = index + step;
       words[before / 64] |= Count{1} << before % 64;
       marks[before / 64 / kWordsInMark] = 1;
       ++moves;
     };
-    const SmallDisks* small = &small_[index % smallCount_];
+    const SmallDisks* small = &small_[index - large * smallCount_];
     const unsigned taken = small->takenPegs;
     for (const Index *step = steps_.data() + small[0].firstStep, *end = steps_.data() + small[1].firstStep; step != end;
          ++step)
       add(*step);
     // A larger disk needs two pegs with no small one.
     if (const unsigned free = ((1U << pegs_) - 1) & ~taken; (free & (free - 1)) != 0)
-      forEachStepBack(index / smallCount_, smallEnd_, goal_.disks(), taken, add);
+      forEachStepBack(large, smallEnd_, goal_.disks(), taken, add);
   }
   return moves;
 }
 
 bool Search::advance(Count moves) {
   for (Count tried = 0; tried < moves && !done(); ++tried) {
-    if (std::exchange(current_.marks[cursor_], 0) != 0) {
-      for (Index word = cursor_ * kWordsInMark; word < (cursor_ + 1) * kWordsInMark; ++word) {
-        if (current_.words[word] != 0) tried += expand(word);
-      }
+    std::uint8_t* const marks = current_.marks.data();
+    if (auto* mark = static_cast<std::uint8_t*>(std::memchr(marks + cursor_, 1, current_.marks.size() - cursor_))) {
+      *mark = 0;
+      const auto first = static_cast<Index>(mark - marks);
+      tried += (first - cursor_) / 8;
+      cursor_ = first + 1;
+      // Gathered without a branch, which a sparse level would mispredict at every word.
+      unsigned filled = 0;
+      for (unsigned word = 0; word < kWordsInMark; ++word)
+        filled |= unsigned{current_.words[first * kWordsInMark + word] != 0} << word;
+      for (; filled != 0; filled &= filled - 1) tried += expand(first * kWordsInMark + std::countr_zero(filled));
+      continue;
     }
-    if (++cursor_ < current_.marks.size()) continue;
     std::swap(current_, next_);
     cursor_ = 0;
     ++distance_;

@@ -70,6 +70,8 @@ std::optional<Track> wayFrom(const Task& task, const Position& position) {
 
 std::optional<Count> distanceFrom(const Task& task, const Position& position) {
   if (const auto search = searchOf(task)) return search->distanceFrom(position);
+  if (task.pegs == kMinPegs && isOrdinary(task))
+    return length(Puzzle{task.disks(), kMinPegs, 0, goalPeg(task), position});
   const auto way = wayFrom(task.pegs == kMinPegs ? Task{kMinPegs, position, task.goal, task.rules} : task, position);
   return way ? std::optional(way->path.length() - way->k) : std::nullopt;
 }

@@ -32,6 +32,8 @@ constexpr auto kFoldings = std::to_array<Folding>({
 
 char32_t plainForm(char32_t character) {
   if (character == 0) return kReplacementCharacter;
+  if (character >= ' ' && character < 0x7F && character != '`')
+    return character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character;
   for (const auto& [first, last, plain, period] : kFoldings) {
     if (first <= character && character <= last) character = plain + (character - first) % period;
   }

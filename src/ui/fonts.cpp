@@ -48,8 +48,11 @@ void addBracket(ImFontAtlas& atlas, const Bracket& bracket) {
 }  // namespace
 
 Fonts::Fonts(const FontFiles& files) : data_(files) {
-  // Every page has these. The first also measures the others.
-  for (auto& weight : faces_) weight[0].wanted = weight[1].wanted = true;
+  // The interface's own sizes are there from the start, since adding one holds the page for the whole atlas.
+  // The first of each file also measures the others.
+  for (std::size_t index = 0; index < kTypeSizes.size(); ++index)
+    faces_[fileOf({})][index].wanted = faces_[fileOf({.bold = true})][index].wanted = true;
+  faces_[fileOf({.mono = true})][0].wanted = true;
 }
 
 void Fonts::setPixelRatio(float ratio) {

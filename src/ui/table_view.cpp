@@ -65,7 +65,7 @@ Grid gridOf(const Ui& ui, const Table& table, const Box& area) {
     limit = widest;
   }
   const float gap = std::min((area.w - used) / std::max(gaps, 1.0F),
-                             table.columns.back().right ? area.w : (table.columns.back().quoted ? 12 : 32));
+                             table.columns.back().right ? area.w : (table.columns.back().quoted ? 12.0F : 32.0F));
   float x = area.x;
   for (std::size_t i = 0; i < widths.size(); ++i) {
     const float left = stays(i) ? std::exchange(x, x + widths[i] + gap) : area.right() - widths[i];

@@ -117,12 +117,14 @@ TEST(Clicker, BelongsToTheDeckAtEitherEndOfALesson) {
 
 TEST(LessonFiles, AreReadAsPeopleSaveThem) {
   EXPECT_EQ(outline(readLessonFile(kClean)), kRead);
+  const char* withProse =
+      "## Why\nSome prose, [a link](https://example.org).\n\t• [Three "
+      "disks.](https://example.org/h/index.html?N=3&amp;view=ROW)\n"
+      "More prose.\n  2) [Где диск 3?](<index.html?n=3\\&k=4\\&help=0> \"A title\")\n";
   for (const char* saved : {
            "\xEF\xBB\xBF# Why\r\n\r\n1. [Three disks.](?n=3&view=row)\r\n2. [Где диск 3?](?n=3&k=4&help=0)\r\n",
            "Why\r===\r- [Three disks.](?n=3&view=row)\r\r\r* [Где диск 3?](?n=3&k=4&help=0)",
-           ("## Why\nSome prose, [a link](https://example.org).\n\t• [Three "
-            "disks.](https://example.org/h/index.html?N=3&amp;view=ROW)\n"
-            "More prose.\n  2) [Где диск 3?](<index.html?n=3\\&k=4\\&help=0> \"A title\")\n"),
+           withProse,
            "# Why\n[Three\n   disks.](?n=3&view=row)\n+ [x] **[Где диск 3?] (?n=3&k=4&help=0)**\n",
            "---\n# Why\n> 1.\u00A0[Three disks.](#n=3&view=row)\n– [ Где  диск 3? ](?k=4&help=0&n=3 )  \n",
        })

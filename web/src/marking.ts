@@ -42,7 +42,7 @@ function tableOf({ tasks, results }: Marks, say: Words): HTMLElement {
   });
   return element(
     "table",
-    {},
+    { style: `--tasks:${Math.max(tasks.length, 1)}` },
     element("tr", {}, ...titles.map((title) => element("th", { scope: "col" }, title))),
     ...rows,
   );

@@ -45,8 +45,8 @@ export function createOutput(core: Core, changed: () => void): Output {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
     const elsewhere = event.target instanceof HTMLInputElement || document.querySelector("dialog");
-    // A word or two goes in at the caret, to mend a line. A whole output replaces the last.
-    const mends = event.target === box && box.value !== "" && !box.readOnly && text.length < 12 && !file;
+    // One line goes in at the caret, to mend the text. A whole output replaces the last.
+    const mends = event.target === box && box.value !== "" && !box.readOnly && /^.{1,80}$/.test(text);
     if (elsewhere || mends || core.state().mode !== "check") return;
     event.preventDefault();
     if (file && !text) takeFile(file);
