@@ -37,7 +37,7 @@ Figure ringFigure(const Ring& ring, const Camera& camera, const Palette& palette
     };
     const bool bold = ring.lit || (own && arc == latest);
     const bool done = arc < latest || (arc == latest && !own);
-    draw(1, done ? 0.72F : 0.46F, ring.width * (done ? 0.66F : 0.56F));
+    if (!ring.lit) draw(1, done ? 0.72F : 0.46F, ring.width * (done ? 0.66F : 0.56F));
     if (bold) draw(ring.lit ? 1 : ring.flight.value_or(1), 1, ring.width);
   }
   return figure;

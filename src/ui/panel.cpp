@@ -54,7 +54,7 @@ void keepTo(Scroll& scroll, const Ui& ui, const Box& box, std::initializer_list<
 
 // Nobody can read a panel that changes on every frame, and drawing it would slow the board down.
 const State& steadied(Ui& ui) {
-  constexpr float kSeconds = 0.3F;
+  constexpr float kSeconds = 0.5F;
   Memory& memory = ui.memory;
   memory.glimpseAge += ui.input.seconds;
   const auto& old = memory.glimpse;
