@@ -80,6 +80,11 @@ conda_tool() {
 
 # want_tools PURPOSE...: what conda-forge would have supplied.
 want_tools() {
+  # An Emscripten that an administrator installed cannot keep what it builds, or even tell its version.
+  if have emcc && [[ ! -w $(em-config CACHE 2>/dev/null) ]]; then
+    mkdir -p "$tools/em-cache"
+    export EM_CACHE="$tools/em-cache" EM_FROZEN_CACHE=0
+  fi
   want_version python3 3.8 python3 "sudo apt-get install python3.11"
   want_version cmake 3.25 cmake "sudo snap install cmake --classic"
   want ninja ninja-build
@@ -105,9 +110,7 @@ want_tools() {
 use_system() {
   has_emscripten || use_emsdk
   link_glm "$(system_glm)"
-  # One that an administrator installed cannot keep the libraries that it builds.
-  [[ -n ${EM_CACHE:-} || -w $(em-config CACHE) ]] || export EM_CACHE="$tools/em-cache" EM_FROZEN_CACHE=0
-}
+  }
 
 # find_programs [native] [browsers] [lint]: nothing large is downloaded until every version has been checked.
 find_programs() {

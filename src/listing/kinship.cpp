@@ -61,6 +61,18 @@ std::optional<Relative> relativeOf(const ShapeTable& main, const Pairing& pairin
   return Relative{shifted(shift, named), Likeness::Core};
 }
 
+// A table's heading may say that "to" comes before "from".
+bool isHeadedBackwards(const ShapeTable& main, const Columns& columns, std::span<const ShapeTable> tables) {
+  return columns.from >= 0 && std::ranges::any_of(tables, [&](const ShapeTable& heading) {
+           const auto saysFrom = [&](int column) {
+             const Symbol title = heading.example[main.places[column]];
+             return title >= kWord && meaningOf(title) == Meaning::From;
+           };
+           return heading.rows.back() < main.rows.front() && heading.shape.size() == main.shape.size() &&
+                  saysFrom(columns.to) && !saysFrom(columns.from);
+         });
+}
+
 int pegsNamed(const ShapeTable& table, const Naming& naming) {
   int count = 0;
   for (int column = 0; column < table.columns(); ++column) count += int{naming.pegOf(table.at(0, column)) >= 0};
@@ -105,7 +117,9 @@ Kin kinOf(const ShapeTable& main, Pairing pairing, std::span<const ShapeTable> t
   const auto doubt = [&](const ShapeTable& table) {
     kin.doubted = std::min(kin.doubted.value_or(~0U), table.rows.front());
   };
-  take({&main, kin.pairing.columns});
+  Columns& columns = kin.pairing.columns;
+  if (isHeadedBackwards(main, columns, tables)) std::swap(columns.from, columns.to);
+  take({&main, columns});
 
   // The plain cases come first. A solution's length then helps to tell a heading or a trace from a move.
   std::vector<Relative> unsure;
@@ -130,7 +144,11 @@ Kin kinOf(const ShapeTable& main, Pairing pairing, std::span<const ShapeTable> t
     const bool single = other.rows.size() == 1;
     const bool call = !isNumber(kin.pairing.naming.pegs[0]) &&
                       pegsNamed(other, kin.pairing.naming) > pegsNamed(main, kin.pairing.naming);
-    if (likeness == Likeness::Core && (call || (single && !inside))) continue;
+    if (likeness == Likeness::Core && (call || (single && !inside))) {
+      // A heading, unless the list is one move short without it.
+      if (!call && isWhole(kin.moves + 1)) doubt(other);
+      continue;
+    }
     if (isWhole(kin.moves) && (single || !isWhole(withAll))) {
       if (single && inside) doubt(other);
       continue;

@@ -19,7 +19,6 @@ inline constexpr Symbol kArrow = kSign | 1;
 inline constexpr Symbol kBackArrow = kSign | 2;
 
 constexpr bool isNumber(Symbol symbol) { return symbol < kLetter; }
-constexpr bool isLetter(Symbol symbol) { return symbol >= kLetter && symbol < kSign; }
 constexpr bool isSign(Symbol symbol) { return symbol >= kSign && symbol < kWord; }
 constexpr bool isSignOf(Symbol symbol, std::string_view signs) {
   return symbol >= kSign && symbol < kSign + 0x80 &&

@@ -1,154 +1,23 @@
 // Measures each target beside its baseline. docs/performance.md has the method and the latest figures.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../browser/browsers.ts";
-import { productPath, root, startSite } from "../browser/site.ts";
-
-const site = await startSite();
-const browser = await chromium.launch(chromiumOptions);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-const panels = process.env.HANOI_PANELS?.split(",") ?? ["cycle", "recursion", "formula", "proof", "moves", "graph"];
-const cases = (queries) => panels.flatMap((panel) => queries.map((query) => `${query}&panel=${panel}`));
-
-function report(what, figure, met) {
-  console.log(`${met ? "ok    " : "MISSED"} ${what}: ${figure}`);
-  if (!met) process.exitCode = 1;
-}
-
-/** Counts frames and draw calls, times each frame's callback, and keeps hold of the core's memory. */
-function instrument() {
-  window.probe = { frames: [], draws: 0, request: requestAnimationFrame.bind(window) };
-  window.requestAnimationFrame = (work) =>
-    window.probe.request((now) => {
-      const start = performance.now();
-      work(now);
-      window.probe.frames.push(performance.now() - start);
-    });
-  for (const name of ["drawElements", "drawElementsInstanced", "drawArraysInstanced"]) {
-    const draw = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...values) {
-      window.probe.draws++;
-      draw.apply(this, values);
-    };
-  }
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...values) => {
-    const made = await instantiate(...values);
-    window.probe.memory = Object.values(made.instance.exports).find((value) => value instanceof WebAssembly.Memory);
-    return made;
-  };
-}
-
-async function opened(query) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.addInitScript(instrument);
-  await page.goto(`${site.url}?${query}`);
-  await page.evaluate(() => window.hanoi.ready);
-  return page;
-}
-
-async function slowLoad(url, picture) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(site.serve("<p>A warm renderer"));
-  await page.waitForTimeout(500);
-  const network = await page.context().newCDPSession(page);
-  await network.send("Network.enable");
-  await network.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 200_000,
-    uploadThroughput: 93_750,
-  });
-  // The time is taken after the frame that first holds the picture has been painted.
-  await page.addInitScript((selector) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
-      observer.disconnect();
-      window.shown = new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
-    });
-    observer.observe(document, { childList: true, subtree: true });
-  }, picture);
-  await page.goto(url.replace("127.0.0.1", "localhost"), { waitUntil: "commit" });
-  await page.waitForFunction(() => window.shown, null, { polling: 10 });
-  await page.keyboard.press("ArrowRight");
-  const answered = await page.evaluate(
-    () =>
-      new Promise((done) =>
-        requestAnimationFrame(() =>
-          setTimeout(() => done(/Move 38/.test(document.querySelector("svg")?.textContent) && performance.now())),
-        ),
-      ),
-  );
-  await page.waitForLoadState();
-  const times = await page.evaluate(async () => ({
-    shown: await window.shown,
-    ready: await window.hanoi?.ready.then(() => performance.now()),
-  }));
-  await page.close();
-  return { ...times, answered };
-}
-
-/** The times of the frames that the browser manages in three seconds. */
-function frameTimes(page) {
-  return page.evaluate(async () => {
-    const times = [];
-    while (times.length < 2 || times.at(-1) - times[0] < 3000) times.push(await new Promise(window.probe.request));
-    return times;
-  });
-}
-
-const rateOf = (times) => ((times.length - 1) * 1000) / (times.at(-1) - times[0]);
-
-/** From asking the browser to move the mouse until the frame after the one that drew it. Returns each step's time. */
-async function dragSteps(page, box) {
-  const steps = [];
-  await page.mouse.move(box.x + 20, box.y + 60);
-  await page.mouse.down();
-  await page.evaluate(() =>
-    addEventListener("pointermove", () => {
-      // Chromium runs this in the frame that then draws. The next one starts when that is handed over, rasterised.
-      window.drawn = new Promise(window.probe.request)
-        .then(() => new Promise(window.probe.request))
-        .then(() => performance.timeOrigin + performance.now());
-    }),
-  );
-  for (let step = 1; step <= 50; step++) {
-    const start = performance.timeOrigin + performance.now();
-    await page.mouse.move(box.x + 20 + step * 23, box.y + 60);
-    steps.push((await page.evaluate(() => window.drawn)) - start);
-  }
-  await page.mouse.up();
-  return steps;
-}
-
-async function emptyPage() {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.addInitScript(instrument);
-  await page.goto(site.serve("<!doctype html><p>Empty"));
-  return page;
-}
-
-async function memoryOf(page) {
-  const heap = await page.context().newCDPSession(page);
-  await heap.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await heap.send("Runtime.getHeapUsage");
-  const { nodes } = await heap.send("Memory.getDOMCounters");
-  // The heap only ever grows upwards, so its last non-zero byte is its high-water mark.
-  const [wasm, touched] = await page.evaluate(() => {
-    const words = new Uint32Array(window.probe.memory.buffer);
-    return [words.byteLength, 4 * words.findLastIndex(Boolean)];
-  });
-  const text = `WebAssembly ${wasm / 2 ** 20} MiB (${Math.round(touched / 1024)} KiB touched), JavaScript ${Math.round(usedSize / 1024)} KiB, ${nodes} nodes`;
-  return { wasm, touched, usedSize, text };
-}
-
-const nativeRuns = (name) =>
-  JSON.parse(execFileSync(join(root, "build/bench/tests/bench", name), ["--benchmark_format=json"])).benchmarks;
+import { productPath } from "../browser/site.ts";
+import {
+  browser,
+  cases,
+  dragSteps,
+  emptyPage,
+  frameTimes,
+  median,
+  memoryOf,
+  nativeRuns,
+  opened,
+  rateOf,
+  report,
+  site,
+  slowLoad,
+} from "./measuring.ts";
 
 const benchmarks = {
   size() {

@@ -100,6 +100,11 @@ TEST(Listing, TheReaderCanOverruleIt) {
   EXPECT_NE(read(printed({"$d $f $t", "1 2 3"}, 3), 3, {.columns = 1}), kSeven);
 }
 
+TEST(Listing, ATablesHeadingAndFirstRowAreHeeded) {
+  EXPECT_EQ(read(printed({"$k,$t,$f", "A B C", "move,to,from\n"}, 3)), kSeven);
+  EXPECT_EQ(read(withLine(printed({"$k,$d,$f,$t"}, 3), 1, "NaN,1,A,C")), "line 1");
+}
+
 TEST(Listing, TakesMorePegsOnlyIfTheyAreMeant) {
   EXPECT_EQ(read("1 2\n1 3\n1 4\n3 4\n2 4"), "ABACADCDBD");
   EXPECT_EQ(read("A -> D", 4), "AD");
