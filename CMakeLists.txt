@@ -13,6 +13,10 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # In a unity build, which the presets ask for, each target is one translation unit.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(HANOI_WARNINGS -Wall -Wextra -Wshadow -Werror)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC takes a scoped enumerator, such as Kind::Count, for a shadow of the type with its name.
+  list(TRANSFORM HANOI_WARNINGS REPLACE -Wshadow -Wshadow=local)
+endif()
 
 if(EMSCRIPTEN)
   set(HANOI_NATIVE OFF)

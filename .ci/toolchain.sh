@@ -110,7 +110,7 @@ want_tools() {
 use_system() {
   has_emscripten || use_emsdk
   link_glm "$(system_glm)"
-  }
+}
 
 # find_programs [native] [browsers] [lint]: nothing large is downloaded until every version has been checked.
 find_programs() {
