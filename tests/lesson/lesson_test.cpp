@@ -44,7 +44,9 @@ TEST(Lessons, EveryStepOpensByItsLinkAsTheClickerReachesIt) {
       EXPECT_TRUE(static_cast<const Linked&>(direct) == afterSeconds(runtime.state(), 8));
       EXPECT_NE(steps[step].sentence.in(kEnglish), steps[step].sentence.in(kRussian));
       // A question is followed by its answer.
-      if (step + 1 == steps.size()) EXPECT_TRUE(direct.display.help);
+      if (step + 1 == steps.size()) {
+        EXPECT_TRUE(direct.display.help);
+      }
       runtime.command("next-step");
     }
     EXPECT_EQ(learningOf(runtime.state()).step + 1, std::ssize(steps));

@@ -84,8 +84,12 @@ void expectSound(const State& state) {
   oracle::Letters letters = board(state);
   ASSERT_EQ(std::ssize(letters), state.task.disks());
   for (const char peg : letters) ASSERT_LT(peg - 'A', state.task.pegs);
-  if (k > 0) ASSERT_TRUE(oracle::play(letters, {path.moveAt(k).disk, path.moveAt(k).to, path.moveAt(k).from}));
-  if (k > 0) ASSERT_TRUE(state.task.rules.allows(path.moveAt(k).from, path.moveAt(k).to));
+  if (k > 0) {
+    ASSERT_TRUE(oracle::play(letters, {path.moveAt(k).disk, path.moveAt(k).to, path.moveAt(k).from}));
+  }
+  if (k > 0) {
+    ASSERT_TRUE(state.task.rules.allows(path.moveAt(k).from, path.moveAt(k).to));
+  }
   if (!isGame(state)) return;
   oracle::Letters replay = oracle::lettersOf(path.start());
   for (Count made = 1; made <= k; ++made) ASSERT_TRUE(oracle::play(replay, path.moveAt(made)));
@@ -148,7 +152,9 @@ void expectNothingLost(const State& before, const Action& action, const State& n
                         (isGuided(before) && isRun(action, {"next-step", "previous-step"})) ||
                         isRun(action, {"fewer-disks", "more-disks", "fewer-pegs", "more-pegs", "fresh-tower", "classic",
                                        "restore-game", "random-start", "random-goal", "check", "function", "practice"});
-  if (!setsTask) ASSERT_TRUE(now.task == before.task);
+  if (!setsTask) {
+    ASSERT_TRUE(now.task == before.task);
+  }
   const Track* was = game::gameOf(before);
   const Track* is = game::gameOf(now);
   if (was == nullptr || was->path.length() == 0 || (is != nullptr && is->path == was->path)) return;

@@ -129,7 +129,9 @@ TEST(Palette, TextKeepsItsContrast) {
       for (Disk disk = 0; disk < disks; ++disk) {
         const Color color = palette.disk(disk);
         EXPECT_GE(contrast(inkOn(color), color), 4.5);
-        if (disk > 0) EXPECT_GE(contrast(color, palette.disk(disk - 1)), 1.2) << disks << " " << disk;
+        if (disk > 0) {
+          EXPECT_GE(contrast(color, palette.disk(disk - 1)), 1.2) << disks << " " << disk;
+        }
         for (const Color ground :
              {palette.surface, palette.stage, palette.well, palette.tint(color), palette.tint(palette.accent)}) {
           for (const Ink ink : {Ink::Normal, Ink::Muted, Ink::Link, Ink::OfDisk}) {

@@ -45,7 +45,9 @@ TEST(Map, FollowsAndPicksExactlyAtAnyZoomWithBoundedDetail) {
     EXPECT_LT(mapFigure(state, camera, paletteOf(state)).shapes.size(), 3000);
     const auto picked = state.track.path.indexOf(positionUnder(state, camera, marker));
     EXPECT_TRUE(picked.has_value());
-    if (run % 2 == 0) EXPECT_EQ(picked, state.track.k);
+    if (run % 2 == 0) {
+      EXPECT_EQ(picked, state.track.k);
+    }
   }
 }
 

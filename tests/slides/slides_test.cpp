@@ -107,9 +107,10 @@ TEST(Scenes, DrawAtAnyMoveOfAnyPuzzleAndWhileADiskFlies) {
     const Slide slide = slideOf(state, {0, 0, round % 4 < 2 ? 1200.0F : 380.0F, 500});
     EXPECT_FALSE(slide.spoken.empty()) << link;
     for (const Shape& shape : slide.figure.shapes) {
-      if (const auto* rect = std::get_if<Rect>(&shape))
+      if (const auto* rect = std::get_if<Rect>(&shape)) {
         ASSERT_TRUE(rect->box.x > -10 && rect->box.right() < 1210 && rect->box.y > -10 && rect->box.bottom() < 510)
             << link;
+      }
     }
   }
 }

@@ -73,8 +73,9 @@ void expectUsableControls(const Pass& pass, bool touch) {
     // The graph has its zoom buttons on it.
     const bool scrolls = pass.layout.panel.contains(control.box.centre()) || !pass.mirror.dialog.empty();
     if (scrolls || control.box.empty() || control.role == Role::Peg || control.role == Role::Surface) continue;
-    if (touch)
+    if (touch) {
       EXPECT_GE(std::min(control.box.w, control.box.h), control.role == Role::Progress ? 0 : 43.9F) << control.id;
+    }
     for (const Control* other : fixed)
       EXPECT_TRUE(intersection(control.box.inset(0.1F, 0.1F), other->box).empty())
           << control.id << " overlaps " << other->id;
