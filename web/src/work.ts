@@ -7,7 +7,8 @@ export interface Work {
   settled(): Promise<void>;
 }
 
-const slice = 12;
+// Short, since on two cores with no GPU the rasteriser can stretch one several times over.
+const slice = 4;
 const progressGap = 200;
 
 export function createWork(core: Core, changed: () => void): Work {
@@ -20,6 +21,9 @@ export function createWork(core: Core, changed: () => void): Work {
       do more = core.work();
       while (more && performance.now() - start < slice);
       if (more && start - shown < progressGap) continue;
+      // Showing the result is a task of its own. New work may have come in between.
+      await nextTask();
+      more ||= core.work();
       if (!more) running = undefined;
       shown = start;
       changed();
