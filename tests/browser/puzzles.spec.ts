@@ -67,6 +67,7 @@ test("a large search shows progress, can be cancelled, and opens the link's move
 });
 
 test("searches one after another stay within 64 MB", async ({ app, page }) => {
+  test.slow();
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...values) => {
@@ -76,14 +77,13 @@ test("searches one after another stay within 64 MB", async ({ app, page }) => {
     };
   });
   await app.open("n=3");
-  const sizes = await page.evaluate(() =>
-    ["A", "B", "C"]
-      .flatMap((to) => [`cyclic&to=${to}`, `adjacent&to=${to}`])
-      .map((rules) => {
-        window.hanoi.open(`n=12&pegs=4&rules=${rules}`);
-        return window.memory.buffer.byteLength;
-      }),
-  );
+  const sizes = [];
+  for (const rules of ["A", "B", "C"].flatMap((to) => [`cyclic&to=${to}`, `adjacent&to=${to}`])) {
+    // Opening the link only queues the search, so each is run to its end.
+    await page.evaluate((query) => void window.hanoi.open(query), `n=12&pegs=4&rules=${rules}`);
+    await page.evaluate(() => window.hanoi.settled());
+    sizes.push(await page.evaluate(() => window.memory.buffer.byteLength));
+  }
   expect(sizes[0]).toBeGreaterThan(2 ** 25);
   expect(sizes.at(-1)).toBeLessThanOrEqual(64e6);
 });
