@@ -25,10 +25,6 @@ list(TRANSFORM imgui_sources PREPEND "${imgui_SOURCE_DIR}/")
 add_library(imgui STATIC ${imgui_sources})
 target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}")
 target_compile_options(imgui PRIVATE -w)
-if(HANOI_SANITIZE)
-  # Optimising its instrumented code takes longer than the tests spend in it.
-  target_compile_options(imgui PRIVATE -O0)
-endif()
 target_compile_definitions(imgui PUBLIC "IMGUI_USER_CONFIG=\"${PROJECT_SOURCE_DIR}/src/ui/imgui_config.hpp\"")
 
 if(NOT HANOI_PAGE)

@@ -204,7 +204,7 @@ void Runtime::check(std::string text, std::size_t size) {
 
 bool Runtime::work() {
   constexpr std::size_t kBytesInSlice = 50'000;
-  constexpr Count kMovesInSlice = 200'000;
+  constexpr Count kMovesInSlice = 40'000;
   checker_.serve(state_, kBytesInSlice);
   searcher_.serve(state_, kMovesInSlice);
   ++revision_;

@@ -39,8 +39,6 @@ void Searcher::serve(State& state, Count moves) {
   // The old one goes first, so that the new one can have its memory.
   if (search_ && (!wantsSearch(state) || !search_->isFor(task.pegs, task.goal, task.rules))) search_.reset();
   if (!search_ && wantsSearch(state)) {
-    // Getting a large one's memory is a slice of its own.
-    if (moves == 0 && positionCount(task.pegs, task.disks()) > kFirstMoves) return void(state.searching.progress = 0);
     search_ = std::make_shared<Search>(task.pegs, task.goal, task.rules);
     moves = kFirstMoves;
   }

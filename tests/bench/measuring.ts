@@ -144,5 +144,10 @@ export async function memoryOf(page) {
   return { wasm, touched, usedSize, text };
 }
 
-export const nativeRuns = (name) =>
-  JSON.parse(execFileSync(join(root, "build/bench/tests/bench", name), ["--benchmark_format=json"])).benchmarks;
+/** The medians of five runs in shuffled order, so that a slow spell of the machine falls on both sides alike. */
+export function nativeRuns(name) {
+  const options = ["format=json", "repetitions=5", "enable_random_interleaving"].map((flag) => `--benchmark_${flag}`);
+  return JSON.parse(execFileSync(join(root, "build/bench/tests/bench", name), options))
+    .benchmarks.filter((run) => run.aggregate_name === "median")
+    .map((run) => ({ ...run, name: run.run_name }));
+}

@@ -85,7 +85,7 @@ const benchmarks = {
       }, query);
       report(
         `search in the page, ${query}`,
-        `${time.toFixed(0)} ms, ${memory.toFixed(0)} MiB, the longest script ${longest.toFixed(0)} ms and frame ${frame.toFixed(0)} ms`,
+        `${time.toFixed(0)} ms, ${memory.toFixed(0)} MiB, ${frame ? `the longest script ${longest.toFixed(0)} ms and frame ${frame.toFixed(0)} ms` : "no frame of 50 ms"}`,
         longest <= 50 && memory <= 64 && (time < 1000 || !query.startsWith("n=10")),
       );
       await page.close();

@@ -48,6 +48,12 @@ test("a large search shows progress, can be cancelled, and opens the link's move
   await app.open("n=3");
   await app.settle();
   const { searching } = await page.evaluate(() => {
+    // Each slice waits for a message. Slowed down, the search outlasts the click on any machine.
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message) {
+      setTimeout(() => postMessage.call(this, message), window.slowed ? 300 : 0);
+    };
+    window.slowed = true;
     window.hanoi.open("n=6&pegs=16&goal=PONMLK&k=end");
     return window.hanoi.state();
   });
@@ -57,7 +63,10 @@ test("a large search shows progress, can be cancelled, and opens the link's move
   await settled(page);
   await app.shows({ searching: false, position: "AAAAAA" });
 
-  await page.evaluate(() => window.hanoi.open("n=10&pegs=4&rules=cyclic&k=end"));
+  await page.evaluate(() => {
+    window.slowed = false;
+    window.hanoi.open("n=10&pegs=4&rules=cyclic&k=end");
+  });
   const csv = await page.evaluate(async () => (await window.hanoi.export("csv")).text());
   const { k, total, position } = await app.state();
   expect([k, position]).toEqual([total, "D".repeat(10)]);
@@ -67,7 +76,6 @@ test("a large search shows progress, can be cancelled, and opens the link's move
 });
 
 test("searches one after another stay within 64 MB", async ({ app, page }) => {
-  test.slow();
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...values) => {

@@ -130,8 +130,9 @@ TEST(Plan, JumpsToAnyMoveOfTheLargestPuzzles) {
 
 TEST(Search, AgreesWithAPlainOneAndTakesTheFirstWayInTheAlphabet) {
   oracle::Random random(4);
-  // The last two have disks beyond the table of small ones.
-  for (const auto& [pegs, disks] : {std::pair(4, 1), {4, 4}, {4, 5}, {5, 4}, {7, 3}, {16, 2}, {4, 7}, {9, 4}}) {
+  // Groups fill a word, part of one, or share one. The last three have disks beyond the table of middle ones.
+  for (const auto& [pegs, disks] :
+       {std::pair(4, 1), {4, 2}, {4, 4}, {4, 5}, {5, 4}, {6, 4}, {7, 3}, {8, 3}, {16, 2}, {4, 8}, {7, 5}, {9, 4}}) {
     RuleSet set;
     do set = ruleSetOf(pegs, random.upTo(~Count{0}));
     while (missingWay(set.rules, pegs));
@@ -157,6 +158,18 @@ TEST(Search, AgreesWithAPlainOneAndTakesTheFirstWayInTheAlphabet) {
         break;
       }
     }
+  }
+}
+
+// These span many blocks, and are too large for the plain search. The formula is an independent way to them.
+TEST(Search, AgreesWithFrameStewartAcrossBlocks) {
+  for (const auto& [pegs, disks] : {std::pair(4, 10), {5, 8}, {6, 7}, {10, 5}}) {
+    const Task task{pegs, Position(disks, 0), Position(disks, pegs - 1)};
+    Search search(pegs, task.goal, task.rules);
+    search.advance();
+    const Path path = solve(task).value_or(Track{}).path;
+    ASSERT_GE(path.length(), 2 * disks - 1);
+    for (Count k = 0; k <= path.length(); ++k) ASSERT_EQ(search.distanceFrom(path.positionAt(k)), path.length() - k);
   }
 }
 
