@@ -8,6 +8,8 @@ export interface Sentence {
 }
 
 const leastSize = 14;
+// Above and below together, since on a phone the top is the screen's edge.
+const margin = 8;
 
 export function createSentence(): Sentence {
   const words = element("p", { dir: "auto", "data-sentence": "" });
@@ -26,7 +28,7 @@ export function createSentence(): Sentence {
       place(area, sentence);
       for (let size = sentenceSize; size >= leastSize; size--) {
         words.style.fontSize = `${size}px`;
-        if (words.offsetHeight <= sentence[3]) break;
+        if (words.offsetHeight + margin <= sentence[3]) break;
       }
     },
   };
