@@ -26,9 +26,13 @@ else()
   set(HANOI_NATIVE ON)
 endif()
 
-if(HANOI_SANITIZE)
+if(HANOI_TESTS AND NOT CMAKE_BUILD_TYPE)
   # Unoptimised, the tests lose more time in running than they gain in compiling.
-  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-O1)
+endif()
+
+if(HANOI_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

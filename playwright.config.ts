@@ -12,7 +12,11 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions,
+    launchOptions: {
+      ...chromiumOptions,
+      // A test's page closes too soon to gain from optimising any WebAssembly but the hottest.
+      args: [...chromiumOptions.args, "--js-flags=--wasm-tiering-budget=1000000000"],
+    },
     locale: "en-GB",
     viewport: { width: 1280, height: 720 },
     actionTimeout: 30_000,

@@ -17,7 +17,7 @@ foreach(room IN LISTS rooms)
   target_link_libraries(${room}_tests PRIVATE ${libraries} GTest::gtest_main)
   target_compile_options(${room}_tests PRIVATE ${HANOI_WARNINGS})
   target_compile_definitions(${room}_tests PRIVATE "HANOI_ROOT=\"${PROJECT_SOURCE_DIR}\"" "HANOI_FONTS=\"${PROJECT_BINARY_DIR}/web\"")
-  if(HANOI_SANITIZE AND NOT room MATCHES "solver|runtime|ui")
+  if(NOT room MATCHES "solver|runtime|ui")
     # Only those tests do enough work of their own to repay optimising.
     target_compile_options(${room}_tests PRIVATE -O0)
   endif()

@@ -4,7 +4,8 @@ import { expect, phone, test } from "./support.ts";
 
 async function expectNoViolation(app, page) {
   await app.settle();
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Its usual mode opens a second page, to join the results of frames. This page has none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

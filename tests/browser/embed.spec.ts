@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PNG } from "pngjs";
 import { root } from "./site.ts";
-import { expect, framed, hotPixels, phone, test } from "./support.ts";
+import { expect, framed, hotPixels, hotPixelsOf, phone, test } from "./support.ts";
 
 const iframe = (site, query, attributes = 'width="480" height="270"') =>
   `<iframe src="${site.url}?embed=1&${query}" style="border:0" ${attributes}></iframe>`;
@@ -66,6 +67,8 @@ test("in a deck the clicker runs a lesson, and passes to the deck after its last
   expect(await slide()).toBe(1);
   await page.keyboard.press("PageDown");
   await expect.poll(slide).toBe(2);
+  // Messages come in order, so by the answer the frame has heard that its slide is gone.
+  await call(page, "state");
   await page.keyboard.press("PageUp");
   await expect.poll(slide).toBe(1);
   await embed.shows({ lesson: { step: 18 } });
@@ -122,12 +125,19 @@ test("twenty embeds in view at once all show their move", { tag: "@pixels" }, as
     ),
   );
   for (let index = 0; index < 20; index++) await (await framed(page, index)).shows({ k: `${2 * index + 1}` });
-  for (let index = 0; index < 20; index++) {
-    const box = await page.locator("iframe").nth(index).boundingBox();
-    await expect
-      .poll(async () => hotPixels(await page.screenshot({ clip: { ...box, height: 200 } })))
-      .toBeGreaterThan(200);
-  }
+  const boxes = await Promise.all((await page.locator("iframe").all()).map((frame) => frame.boundingBox()));
+  const fewestHotPixels = async () => {
+    const screen = PNG.sync.read(await page.screenshot());
+    return Math.min(
+      ...boxes.map(({ x, y, width }) => {
+        const stage = new PNG({ width, height: 200 });
+        PNG.bitblt(screen, stage, x, y, width, 200);
+        return hotPixelsOf(stage);
+      }),
+    );
+  };
+  expect(boxes).toHaveLength(20);
+  await expect.poll(fewestHotPixels).toBeGreaterThan(200);
 });
 
 test("it works in a sandbox, where copying and fullscreen are refused", async ({ page, site, errors }) => {

@@ -83,7 +83,10 @@ export async function framed(page, index = 0) {
 
 /** How many pixels of a PNG are close to the smallest disk's colour. */
 export function hotPixels(png) {
-  const { data } = PNG.sync.read(Buffer.from(png));
+  return hotPixelsOf(PNG.sync.read(Buffer.from(png)));
+}
+
+export function hotPixelsOf({ data }) {
   let count = 0;
   for (let i = 0; i < data.length; i += 4)
     if (data[i] > 200 && data[i + 1] > 60 && data[i + 1] < 125 && data[i + 2] < 95) count++;
@@ -105,8 +108,14 @@ export function withoutWebGl(page) {
   });
 }
 
-/** Every WebGL call is still made and validated, but no triangle is filled, which is the slow part without a GPU. */
+/**
+ * Every WebGL call is still made and validated, but no triangle is filled and the empty canvas is not composited.
+ * Those are the slow parts without a GPU.
+ */
 function discardFragments() {
+  const clear = new CSSStyleSheet();
+  clear.replaceSync("#canvas { opacity: 0 }");
+  document.adoptedStyleSheets = [clear];
   const getContext = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     if (kind !== "webgl2") return getContext.call(this, kind, options);
