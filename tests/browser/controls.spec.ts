@@ -123,6 +123,16 @@ test("Go to move covers nothing, lets go of the keys, and leaves Pause a pause",
   await app.shows({ k: "20", playing: false });
 });
 
+test("a key that comes before a dialog's close event still reaches the page", async ({ app, page }) => {
+  await app.open("n=3");
+  // The browser sends that event a task later, and input may overtake it.
+  await page.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), { capture: true }));
+  await app.click("learn", "add-step");
+  await page.keyboard.type("First");
+  await app.press("Enter", "End");
+  await app.shows({ k: "7" });
+});
+
 test("a presentation begun from the keyboard steps by clicker, and rests", async ({ app, page }) => {
   await app.open("n=6&k=37");
   await app.control("present").press("Enter");

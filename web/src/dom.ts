@@ -30,6 +30,11 @@ export function place(target: HTMLElement, [x, y, width, height]: Box): void {
   setAttribute(target, "style", `left:${x}px;top:${y}px;width:${width}px;height:${height}px`);
 }
 
+/** One that has closed stays in the document until its event comes, and a key may come first. */
+export function hasDialog(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 /** A modal dialog that removes itself when closed. */
 export function showDialog(title: string, closeLabel: string, ...content: Node[]): HTMLDialogElement {
   const close = element("button", { class: "close", "aria-label": closeLabel }, "×");

@@ -1,5 +1,6 @@
 // Passes keys to the core and cancels only those that it used, so F5, Tab and Ctrl+L stay the browser's.
 import type { Core } from "./core.ts";
+import { hasDialog } from "./dom.ts";
 
 // The key codes that reveal.js turns slides on.
 const deckKeys: Record<string, number> = { PageUp: 33, PageDown: 34 };
@@ -11,7 +12,7 @@ export function listenToKeys(core: Core, changed: () => void): void {
     const pressing = target instanceof HTMLButtonElement && (key === " " || key === "Enter");
     // Many layouts type [ and ] with AltGr, which Windows reports as Ctrl and Alt.
     const altGraph = event.getModifierState("AltGraph");
-    if (typing || pressing || (event.altKey && !altGraph) || document.querySelector("dialog")) return;
+    if (typing || pressing || (event.altKey && !altGraph) || hasDialog()) return;
 
     const control = (event.ctrlKey && !altGraph) || event.metaKey;
     const deckKey = deckKeys[key];

@@ -1,6 +1,6 @@
 // The box that takes a program's output: typed, pasted, dropped or opened.
 import type { Core } from "./core.ts";
-import { app, element } from "./dom.ts";
+import { app, element, hasDialog } from "./dom.ts";
 import { pickFile, textOf } from "./files.ts";
 
 export interface Output {
@@ -44,7 +44,7 @@ export function createOutput(core: Core, changed: () => void): Output {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
-    const elsewhere = event.target instanceof HTMLInputElement || document.querySelector("dialog");
+    const elsewhere = event.target instanceof HTMLInputElement || hasDialog();
     // One line goes in at the caret, to mend the text. A whole output replaces the last.
     const mends = event.target === box && box.value !== "" && !box.readOnly && /^.{1,80}$/.test(text);
     if (elsewhere || mends || core.state().mode !== "check") return;
