@@ -58,6 +58,7 @@ const benchmarks = {
       );
     }
     for (const query of [
+      "n=12&pegs=4", // The baseline: it needs no search.
       "n=10&pegs=4&rules=adjacent",
       "pegs=4&goal=DCBDCBDCBDCB",
       "n=12&pegs=4&rules=cyclic",
@@ -65,12 +66,14 @@ const benchmarks = {
     ]) {
       const page = await opened("n=3");
       await page.waitForTimeout(1000);
-      const { time, longest, frame, memory } = await page.evaluate(async (link) => {
-        // The browser reports frames of 50 ms or more, with the scripts in them. The rest of such a frame is rasterising.
+      const { time, longest, wait, memory } = await page.evaluate(async (link) => {
+        // The browser reports the scripts in frames of 50 ms or more. A timer also sees the waits for the rasteriser.
         const slow = [];
         new PerformanceObserver((list) => slow.push(...list.getEntries())).observe({ type: "long-animation-frame" });
         await new Promise((done) => setTimeout(done));
         const start = performance.now();
+        const ticks = [start];
+        setInterval(() => ticks.push(performance.now()), 4);
         window.hanoi.open(link);
         await window.hanoi.settled();
         await new Promise(window.probe.request);
@@ -79,13 +82,13 @@ const benchmarks = {
         return {
           time: end - start,
           longest: Math.max(0, ...slow.flatMap((frame) => frame.scripts.map((script) => script.duration))),
-          frame: Math.max(0, ...slow.map((frame) => frame.duration)),
+          wait: Math.max(...ticks.slice(1).map((tick, index) => tick - ticks[index])),
           memory: window.probe.memory.buffer.byteLength / 2 ** 20,
         };
       }, query);
       report(
         `search in the page, ${query}`,
-        `${time.toFixed(0)} ms, ${memory.toFixed(0)} MiB, ${frame ? `the longest script ${longest.toFixed(0)} ms and frame ${frame.toFixed(0)} ms` : "no frame of 50 ms"}`,
+        `${time.toFixed(0)} ms, ${memory.toFixed(0)} MiB, the longest script ${longest ? longest.toFixed(0) : "under 50"} ms, the longest wait with drawing ${wait.toFixed(0)} ms`,
         longest <= 50 && memory <= 64 && (time < 1000 || !query.startsWith("n=10")),
       );
       await page.close();
