@@ -87,7 +87,7 @@ test("searches one after another stay within 64 MB", async ({ app, page }) => {
   await app.open("n=3");
   const sizes = [];
   for (const rules of ["A", "B", "C"].flatMap((to) => [`cyclic&to=${to}`, `adjacent&to=${to}`])) {
-    // Opening the link only queues the search, so each is run to its end.
+    // A search takes its memory as it goes, so each is run to its end.
     await page.evaluate((query) => void window.hanoi.open(query), `n=12&pegs=4&rules=${rules}`);
     await page.evaluate(() => window.hanoi.settled());
     sizes.push(await page.evaluate(() => window.memory.buffer.byteLength));

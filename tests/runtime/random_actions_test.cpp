@@ -86,8 +86,6 @@ void expectSound(const State& state) {
   for (const char peg : letters) ASSERT_LT(peg - 'A', state.task.pegs);
   if (k > 0) {
     ASSERT_TRUE(oracle::play(letters, {path.moveAt(k).disk, path.moveAt(k).to, path.moveAt(k).from}));
-  }
-  if (k > 0) {
     ASSERT_TRUE(state.task.rules.allows(path.moveAt(k).from, path.moveAt(k).to));
   }
   if (!isGame(state)) return;
