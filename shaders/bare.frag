@@ -1,7 +1,4 @@
-#version 300 es
 // For a machine that cannot afford to light each pixel while the board moves.
-precision highp float;
-
 in vec4 vLit;
 
 out vec4 pixel;

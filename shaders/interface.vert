@@ -1,4 +1,3 @@
-#version 300 es
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 glyph;
 layout(location = 2) in vec4 color;

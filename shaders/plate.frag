@@ -1,6 +1,3 @@
-#version 300 es
-precision highp float;
-
 uniform vec3 light;
 uniform vec2 extent;  // Half the plate's width and depth.
 uniform float shadowStrength;

@@ -1,6 +1,3 @@
-#version 300 es
-precision highp float;
-
 uniform vec4 tone;  // What full shadow writes.
 
 in vec2 vGround;

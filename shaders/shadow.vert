@@ -1,4 +1,3 @@
-#version 300 es
 // A quad round the shadow that one upright cylinder throws on the ground.
 layout(location = 2) in vec4 place;
 layout(location = 3) in vec4 color;

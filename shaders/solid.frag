@@ -1,6 +1,3 @@
-#version 300 es
-precision highp float;
-
 uniform vec3 light;    // Towards the lamp.
 uniform vec3 eye;      // Towards the viewer.
 uniform vec2 finish;   // Radius of the hole, which only disks have; gloss.

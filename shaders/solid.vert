@@ -1,4 +1,3 @@
-#version 300 es
 // One lathed mesh serves every disk, peg and the plate: an instance stretches it and keeps its bevel.
 layout(location = 0) in vec4 around;   // Direction from the axis; the normal's outward and upward parts.
 layout(location = 1) in vec4 profile;  // Shares of the radius and of the height; then bevels inward and upward.

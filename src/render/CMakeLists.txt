@@ -1,4 +1,4 @@
-# Each shader becomes a string constant: solid.vert is shader::solid_vert.
+# Each shader becomes a string constant, after the two lines that all begin with: solid.vert is shader::solid_vert.
 set(constants "")
 foreach(name bare.frag interface.vert interface.frag plate.frag shadow.vert shadow.frag solid.vert solid.frag)
   set(path "${PROJECT_SOURCE_DIR}/shaders/${name}")
@@ -6,12 +6,11 @@ foreach(name bare.frag interface.vert interface.frag plate.frag shadow.vert shad
   file(READ "${path}" source)
   string(REGEX REPLACE " *//[^\n]*" "" source "${source}")
   string(MAKE_C_IDENTIFIER "${name}" identifier)
-  string(APPEND constants "inline constexpr const char* ${identifier} = R\"glsl(${source})glsl\";\n")
+  string(APPEND constants "inline constexpr const char* ${identifier} = R\"glsl(#version 300 es\nprecision highp float;\n${source})glsl\";\n")
 endforeach()
 file(CONFIGURE OUTPUT shaders.hpp CONTENT "#pragma once\nnamespace hanoi::shader {\n@constants@}\n" @ONLY)
 
 add_library(hanoi_render board_renderer.cpp gl.cpp interface_renderer.cpp lathe.cpp renderer.cpp smoother.cpp)
-target_include_directories(hanoi_render SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(hanoi_render SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(hanoi_render PUBLIC hanoi_scene imgui)
-target_compile_options(hanoi_render PRIVATE ${HANOI_WARNINGS})
 set_source_files_properties(interface_renderer.cpp PROPERTIES COMPILE_OPTIONS -O2)
