@@ -1,3 +1,5 @@
+add_compile_options(${HANOI_WARNINGS})
+
 # A room is a library of every source in its folder. Each may use those before it.
 set(rooms text listing app link homework lesson explain scene slides export runtime)
 if(HANOI_INTERFACE)
@@ -8,7 +10,6 @@ foreach(room IN LISTS rooms)
   file(GLOB sources CONFIGURE_DEPENDS "${room}/*.cpp")
   add_library(hanoi_${room} ${sources})
   target_link_libraries(hanoi_${room} PUBLIC ${below})
-  target_compile_options(hanoi_${room} PRIVATE ${HANOI_WARNINGS})
   set(below hanoi_${room})
 endforeach()
 set(rooms solver ${rooms} PARENT_SCOPE)

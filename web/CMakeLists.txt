@@ -20,12 +20,13 @@ add_custom_command(OUTPUT catalogue.hpp
 add_custom_target(catalogue DEPENDS catalogue.hpp)
 
 # The fonts hold just the characters that the sources and the catalogues use.
-file(GLOB_RECURSE worded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.cpp")
-add_custom_command(OUTPUT regular.ttf bold.ttf mono.ttf
+file(GLOB_RECURSE worded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*pp")
+set(fonts regular.ttf bold.ttf mono.ttf brackets.ttf icons.ttf)
+add_custom_command(OUTPUT ${fonts}
   COMMAND ${run_typescript} "${CMAKE_CURRENT_SOURCE_DIR}/tools/fonts.ts" "${CMAKE_CURRENT_BINARY_DIR}"
   DEPENDS tools/fonts.ts "${PROJECT_SOURCE_DIR}/package-lock.json" catalogue.hpp ${worded}
   COMMENT "Subsetting the fonts" VERBATIM)
-add_custom_target(fonts DEPENDS regular.ttf bold.ttf mono.ttf)
+add_custom_target(fonts DEPENDS ${fonts})
 
 if(NOT HANOI_PAGE)
   return()
@@ -39,7 +40,7 @@ add_custom_command(OUTPUT "${dist}/index.html" "${dist}/THIRD-PARTY.txt"
     --core "$<TARGET_FILE:hanoi_core>" --poster "$<TARGET_FILE:hanoi_poster>" --fonts "${CMAKE_CURRENT_BINARY_DIR}"
     --sdl "${sdl_SOURCE_DIR}" --imgui "${imgui_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}"
     --python "${Python3_EXECUTABLE}"
-  DEPENDS hanoi_core hanoi_poster regular.ttf bold.ttf mono.ttf ${shell} "${PROJECT_SOURCE_DIR}/LICENSE"
+  DEPENDS hanoi_core hanoi_poster ${fonts} ${shell} "${PROJECT_SOURCE_DIR}/LICENSE"
   COMMENT "Bundling dist/index.html" VERBATIM)
 add_custom_target(page ALL DEPENDS "${dist}/index.html")
 

@@ -4,22 +4,39 @@
 #include <string_view>
 #include <variant>
 
-#include "app/state.hpp"
+#include "app/animation.hpp"
+#include "app/check.hpp"
+#include "app/playback.hpp"
+#include "app/setup.hpp"
+#include "app/zoom.hpp"
 
 namespace hanoi {
+
+// A function's call, kept as a value that a button can hold.
+template <auto function>
+struct Calls;
+template <class Value, void (*function)(State&, Value)>
+struct Calls<function> {
+  std::decay_t<Value> value;
+};
+
+using Tick = Calls<animate>;
+using Seek = Calls<playback::seek>;
+using Scrub = Calls<playback::scrub>;
+using Pick = Calls<playback::pick>;
+using SetLoop = Calls<playback::setLoop>;
+using SetBlock = Calls<playback::setBlock>;
+using Pan = Calls<panBy>;
+using SetZoom = Calls<setZoom>;
+using SetDisks = Calls<setup::changeDisks>;
+using SetFrom = Calls<setup::changeFrom>;
+using SetTo = Calls<setup::changeTo>;
+using SetTask = Calls<setup::changeTask>;
+using Fill = Calls<check::fill>;
 
 // A row of the table in commands.cpp.
 struct Invoke {
   std::string_view command;
-};
-struct Tick {
-  double seconds;
-};
-struct Seek {
-  Count k;
-};
-struct Scrub {
-  Count k;
 };
 // Puts another path on the timeline.
 struct Visit {
@@ -30,30 +47,9 @@ struct Zoom {
   double factor;
   double anchor;  // A fraction of the timeline, which stays put.
 };
-struct Pan {
-  double widths;
-};
-struct SetZoom {
-  Range range;
-};
-struct SetLoop {
-  Range range;
-};
 struct Orbit {
   float yaw;
   float pitch;
-};
-struct SetDisks {
-  int disks;
-};
-struct SetFrom {
-  Peg peg;
-};
-struct SetTo {
-  Peg peg;
-};
-struct SetTask {
-  Task task;
 };
 struct ChooseDisk {
   std::optional<Disk> disk;
@@ -65,26 +61,16 @@ struct ChooseCall {
   std::optional<int> depth;
   std::optional<Range> moves{};  // Its own, for a call that is not on the stack yet.
 };
-struct SetBlock {
-  int disks;
-};
 // Picks a disk up, or puts it down.
 struct TouchPeg {
   Peg peg;
   Launch launch = Launch::AboveSource;
-};
-// A point of the graph.
-struct Pick {
-  Position position;
 };
 
 // With no lesson, a step of the one that is open.
 struct OpenStep {
   std::shared_ptr<const Lesson> lesson;
   int step = 0;
-};
-struct Fill {
-  std::size_t blank;
 };
 
 // An answer so far, or a name.
@@ -99,23 +85,10 @@ using Action =
                  SetTask, ChooseDisk, PointAtDisk, ChooseCall, SetBlock, TouchPeg, Pick, OpenStep, Paste, Fill, Enter,
                  View, Panel, Section, Scene, Program, Dialect, Numbering, Language, Theme, Sheet, Environment>;
 
-// What only the page can carry out.
-enum class Request : std::uint8_t {
-  None,
-  Share,
-  CopyLink,
-  Licences,
-  FullPage,
-  FocusGoTo,
-  CopyCode,
-  EditLesson,
-  AddStep,
-  OpenOutput,
-  SetHomework,
-  MarkHomework
-};
+inline ChooseDisk toggleOf(Disk disk, const State& state) {
+  return {state.focus.disk == disk ? std::nullopt : std::optional(disk)};
+}
 
-// Changes the state, and says what the page must do besides.
-Request update(State& state, const Action& action);
+void update(State& state, const Action& action);
 
 }  // namespace hanoi

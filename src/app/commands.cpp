@@ -5,14 +5,10 @@
 #include <numbers>
 
 #include "app/asking.hpp"
-#include "app/check.hpp"
 #include "app/game.hpp"
 #include "app/moment.hpp"
-#include "app/playback.hpp"
-#include "app/setup.hpp"
 #include "app/staging.hpp"
 #include "app/trips.hpp"
-#include "app/zoom.hpp"
 
 namespace hanoi {
 namespace {
@@ -23,6 +19,8 @@ bool isWatching(const State& state) { return !isGame(state); }
 bool isZoomed(const State& state) { return state.playback.zoom.has_value(); }
 bool hasCalls(const State& state) { return state.track.path.hasCalls() && state.track.path.length() > 0; }
 bool hasNext(const State& state) { return state.track.k < state.track.path.length(); }
+
+void closeSheet(State& state) { state.screen.sheet = Sheet::None; }
 
 void togglePlay(State& state) {
   isPlaying(state) ? void(state.playback.playing = false) : trips::play(state, state.playback.backwards);
@@ -110,13 +108,13 @@ constexpr auto kCommands = std::to_array<Command>({
      [](const State& s) { return s.playback.speed > kSlowestSpeed; }},
     {"faster", Phrase("Faster"), "]", [](State& s) { s.playback.speed = playback::fasterSpeed(s); },
      [](const State& s) { return playback::fasterSpeed(s) > s.playback.speed; }},
-    {"goto", Phrase("Go to move"), "G", nullptr, nullptr, Request::FocusGoTo},
+    {"goto", Phrase("Go to move"), "G"},
     {"zoom-in", Phrase("Zoom in on the timeline"), "+", [](State& s) { zoomOnMove(s, true); },
      [](const State& s) { return shownRange(s).span() > kNarrowestSpan; }},
     {"zoom-out", Phrase("Zoom out of the timeline"), "−", [](State& s) { zoomOnMove(s, false); }, isZoomed},
     {"zoom-fit", Phrase("Show every move"), "0", [](State& s) { s.playback.zoom.reset(); }, isZoomed},
-    {"pan-left", Phrase("Earlier moves"), "Shift+←", [](State& s) { update(s, Pan{-0.25}); }},
-    {"pan-right", Phrase("Later moves"), "Shift+→", [](State& s) { update(s, Pan{0.25}); }},
+    {"pan-left", Phrase("Earlier moves"), "Shift+←", [](State& s) { panBy(s, -0.25); }},
+    {"pan-right", Phrase("Later moves"), "Shift+→", [](State& s) { panBy(s, 0.25); }},
     {"loop", Phrase("Loop"), "L", playback::toggleLoop, isWatching},
     {"loop-from", Phrase("Start of the loop"), "I", [](State& s) { playback::endLoopHere(s, true); }, isWatching},
     {"loop-to", Phrase("End of the loop"), "O", [](State& s) { playback::endLoopHere(s, false); }, isWatching},
@@ -147,7 +145,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"try", Phrase("Try it yourself"), "", [](State& s) { staging::leaveLesson(s); game::enter(s); }},
     {"check", inContext("a mode", "Check"), "", enterCheck},
     {"function", Phrase("Fill in the function"), "", check::openFunction},
-    {"open-output", Phrase("Open a file"), "", nullptr, nullptr, Request::OpenOutput},
+    {"open-output", Phrase("Open a file"), ""},
     {"change-reading", inContext("how a list was read", "Change"), "", [](State& s) { s.checking.showsChoices = !s.checking.showsChoices; }},
     {"try-from-here", Phrase("New game from here"), "", game::beginHere, isWatching},
     {"back-to-game", Phrase("Back to the game"), "", game::resume,
@@ -169,27 +167,27 @@ constexpr auto kCommands = std::to_array<Command>({
     {"answer", Phrase("Answer"), "", [](State& s) { if (s.quiz) s.quiz->submitted = true; }, isAsking},
     {"explain-answer", Phrase("Why?"), "", explainAnswer},
     {"rename", Phrase("Change the name"), "", changeName, canRename},
-    {"set-homework", Phrase("Set homework"), "", nullptr, nullptr, Request::SetHomework},
-    {"mark-homework", Phrase("Mark homework"), "", nullptr, nullptr, Request::MarkHomework},
-    {"edit-lesson", Phrase("Edit, open or share"), "", [](State& s) { s.screen.sheet = Sheet::None; }, nullptr, Request::EditLesson},
-    {"add-step", Phrase("Add this view as a step"), "A", [](State& s) { s.screen.sheet = Sheet::None; }, nullptr, Request::AddStep},
+    {"set-homework", Phrase("Set homework"), "", closeSheet},
+    {"mark-homework", Phrase("Mark homework"), "", closeSheet},
+    {"edit-lesson", Phrase("Edit, open or share"), "", closeSheet},
+    {"add-step", Phrase("Add this view as a step"), "A", closeSheet},
     {"board", Phrase("Back to the board"), "", [](State& s) { staging::show(s, Scene::Board); }},
     {"fewer-stages", Phrase("Hide a stage"), "", [](State& s) { staging::reveal(s, staging::shownStages(s) - 1); },
      [](const State& s) { return staging::shownStages(s) > 0; }},
     {"more-stages", Phrase("Show the next stage"), "", [](State& s) { staging::reveal(s, staging::shownStages(s) + 1); },
      [](const State& s) { return staging::shownStages(s) < staging::stageCount(s); }},
-    {"copy-code", Phrase("Copy"), "", nullptr, nullptr, Request::CopyCode},
+    {"copy-code", Phrase("Copy"), ""},
     {"next-view", Phrase("Next view"), "V",
      [](State& s) { update(s, static_cast<View>((static_cast<int>(s.display.view) + 1) % 3)); }},
     {"turn-left", Phrase("Turn the board left"), "Q", [](State& s) { update(s, Orbit{-kTurn, 0}); }},
     {"turn-right", Phrase("Turn the board right"), "E", [](State& s) { update(s, Orbit{kTurn, 0}); }},
     {"present", Phrase("Present"), "F", present},
     {"stop-presenting", Phrase("Stop presenting"), "", [](State& s) { setPresenting(s, false); }},
-    {"share", Phrase("Share"), "", nullptr, nullptr, Request::Share},
-    {"copy-link", Phrase("Copy the link"), "C", nullptr, nullptr, Request::CopyLink},
+    {"share", Phrase("Share"), ""},
+    {"copy-link", Phrase("Copy the link"), "C"},
     {"copied", Phrase("Copied."), "", [](State& s) { s.screen.copiedFor = 1.5F; }},
-    {"full-page", Phrase("Open the full page"), "", nullptr, nullptr, Request::FullPage},
-    {"licences", Phrase("Licences"), "", nullptr, nullptr, Request::Licences},
+    {"full-page", Phrase("Open the full page"), ""},
+    {"licences", Phrase("Licences"), ""},
     {"puzzle", Phrase("Puzzle"), "", [](State& s) { s.screen.sheet = Sheet::Puzzle; }},
     {"settings", Phrase("Menu"), "", [](State& s) { s.screen.sheet = Sheet::Settings; }},
     {"escape", Phrase("Close"), "Esc", escape},
@@ -207,10 +205,8 @@ constexpr auto kCommands = std::to_array<Command>({
 std::span<const Command> allCommands() { return kCommands; }
 
 const Command* findCommand(std::string_view name) {
-  for (const Command& command : kCommands) {
-    if (command.name == name) return &command;
-  }
-  return nullptr;
+  const auto found = std::ranges::find(kCommands, name, &Command::name);
+  return found == kCommands.end() ? nullptr : &*found;
 }
 
 bool isEnabled(const Command& command, const State& state) {

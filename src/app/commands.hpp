@@ -10,10 +10,9 @@ namespace hanoi {
 struct Command {
   std::string_view name;
   Phrase label;
-  std::string_view keys;  // Parted by spaces, and named as keys.cpp names them.
-  void (*run)(State&) = nullptr;
+  std::string_view keys;                    // Parted by spaces, and named as keys.cpp names them.
+  void (*run)(State&) = nullptr;            // None if the runtime only hands it to the page.
   bool (*enabled)(const State&) = nullptr;  // None for always.
-  Request request = Request::None;
 };
 
 std::span<const Command> allCommands();

@@ -1,8 +1,10 @@
 #include "app/moment.hpp"
-#include "app/asking.hpp"
 
 #include <algorithm>
 #include <numbers>
+#include <ranges>
+
+#include "app/asking.hpp"
 
 namespace hanoi {
 namespace {
@@ -31,9 +33,8 @@ int blurredDisks(const State& state) {
   const int block = playing ? blockInUse(state) : 0;
   const Count steps = stepAt(block, path.length());
   const double fewestBlurredMoves = kFollowableHopsPerSecond * static_cast<double>(steps) / speed;
-  // A disk seldom moves more often than a smaller one, so bisect. The largest stays solid.
-  int low = 0;
-  int high = state.task.disks() - 1;
+  // The largest stays solid.
+  Disk high = state.task.disks() - 1;
   if (const auto& loop = state.playback.loop; playing && loop) {
     const Range played = playedRange(state);
     Disk largest = 0;
@@ -44,16 +45,10 @@ int blurredDisks(const State& state) {
     if (speed > kFollowableHopsPerSecond * lap) return largest + 1;
     high = largest;
   }
-  while (low < high) {
-    const Disk disk = (low + high) / 2;
-    const Count moves = std::min(path.movesOfDisk(disk, path.length()), steps / 2 + 1);
-    if (static_cast<double>(moves) > fewestBlurredMoves) {
-      low = disk + 1;
-    } else {
-      high = disk;
-    }
-  }
-  return low;
+  // A disk seldom moves more often than a smaller one, so bisect.
+  return *std::ranges::partition_point(std::views::iota(0, high), [&](Disk disk) {
+    return static_cast<double>(std::min(path.movesOfDisk(disk, path.length()), steps / 2 + 1)) > fewestBlurredMoves;
+  });
 }
 
 }  // namespace

@@ -41,7 +41,6 @@ enum class Problem : std::uint8_t {
   LargerOnSmaller,
   Forbidden,
   NoSolutionFromHere,
-  TooManyRows,
 };
 
 // Stands for the "Go to move" field where a link's key would.

@@ -70,6 +70,21 @@ void seek(State& state, Count k) {
   moveTo(state, std::min(k, state.track.path.length()));
 }
 
+void scrub(State& state, Count k) {
+  const Motion motion = state.motion;
+  const Count before = state.track.k;
+  seek(state, k);
+  const auto moves = static_cast<double>(std::max(before, state.track.k) - std::min(before, state.track.k));
+  // One jump is a click, not a speed: only a second one soon after makes the disks blur.
+  const double speed = motion.scrubRest > 0 ? (motion.scrubSpeed + moves / motion.scrubRest) / 2 : motion.scrubSpeed;
+  state.motion.scrubSpeed = std::max(speed, 1.0);
+}
+
+void pick(State& state, const Position& position) {
+  if (const auto k = state.track.path.indexOf(position)) return seek(state, *k);
+  state.pending.picked = position;
+}
+
 void step(State& state, bool backwards) {
   const int block = state.focus.block;
   const Count k = state.track.k;

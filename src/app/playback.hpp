@@ -7,6 +7,10 @@ namespace hanoi::playback {
 
 // Pauses, and lands at once.
 void seek(State& state, Count k);
+// A seek that is part of a drag, whose speed blurs the disks.
+void scrub(State& state, Count k);
+// A point of the graph: seeks it if it is on the path, and else marks it.
+void pick(State& state, const Position& position);
 void step(State& state, bool backwards);
 void play(State& state, bool backwards);
 // Plays the moves from an earlier k up to the present one.

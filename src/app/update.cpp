@@ -3,17 +3,12 @@
 #include <numbers>
 
 #include "app/action.hpp"
-#include "app/animation.hpp"
 #include "app/asking.hpp"
-#include "app/check.hpp"
 #include "app/commands.hpp"
 #include "app/game.hpp"
 #include "app/moment.hpp"
-#include "app/playback.hpp"
-#include "app/setup.hpp"
 #include "app/staging.hpp"
 #include "app/trips.hpp"
-#include "app/zoom.hpp"
 
 namespace hanoi {
 namespace {
@@ -23,17 +18,9 @@ void apply(State& state, const Invoke& run) {
   if (command.run != nullptr && isEnabled(command, state)) command.run(state);
 }
 
-void apply(State& state, const Tick& tick) { animate(state, tick.seconds); }
-void apply(State& state, const Seek& seek) { playback::seek(state, seek.k); }
-
-void apply(State& state, const Scrub& scrub) {
-  const Motion motion = state.motion;
-  const Count before = state.track.k;
-  playback::seek(state, scrub.k);
-  const auto moves = static_cast<double>(std::max(before, state.track.k) - std::min(before, state.track.k));
-  // One jump is a click, not a speed: only a second one soon after makes the disks blur.
-  const double speed = motion.scrubRest > 0 ? (motion.scrubSpeed + moves / motion.scrubRest) / 2 : motion.scrubSpeed;
-  state.motion.scrubSpeed = std::max(speed, 1.0);
+template <auto function>
+void apply(State& state, const Calls<function>& call) {
+  function(state, call.value);
 }
 
 void apply(State& state, const Visit& visit) {
@@ -43,9 +30,6 @@ void apply(State& state, const Visit& visit) {
 }
 
 void apply(State& state, const Zoom& zoom) { zoomBy(state, zoom.factor, zoom.anchor); }
-void apply(State& state, const Pan& pan) { setZoom(state, panned(shownRange(state), pan.widths, extentOf(state))); }
-void apply(State& state, const SetZoom& zoom) { setZoom(state, zoom.range); }
-void apply(State& state, const SetLoop& loop) { playback::setLoop(state, loop.range); }
 
 void apply(State& state, const Orbit& orbit) {
   constexpr float kHalfTurn = std::numbers::pi_v<float>;
@@ -55,12 +39,6 @@ void apply(State& state, const Orbit& orbit) {
   pose.pitch = std::clamp(pose.pitch + orbit.pitch, 0.2F, kHalfTurn / 2);
   state.screen.targetPose = {pose.yaw, pose.pitch, 0};
 }
-
-void apply(State& state, const SetDisks& set) { setup::changeDisks(state, set.disks); }
-void apply(State& state, const SetFrom& set) { setup::changeFrom(state, set.peg); }
-void apply(State& state, const SetTo& set) { setup::changeTo(state, set.peg); }
-
-void apply(State& state, const SetTask& set) { setup::changeTask(state, set.task); }
 
 std::optional<int> belowDiskCount(const State& state, std::optional<int> index) {
   return index && *index >= 0 && *index < state.task.disks() ? index : std::nullopt;
@@ -74,14 +52,8 @@ void apply(State& state, const ChooseCall& choose) {
   if (state.track.path.hasCalls()) state.focus.depth = belowDiskCount(state, choose.depth);
 }
 
-void apply(State& state, const SetBlock& set) { playback::setBlock(state, set.disks); }
 void apply(State& state, const TouchPeg& touch) {
   if (!asking::touch(state, touch.peg)) game::touch(state, touch.peg, touch.launch);
-}
-
-void apply(State& state, const Pick& pick) {
-  if (const auto k = state.track.path.indexOf(pick.position)) return playback::seek(state, *k);
-  state.pending.picked = pick.position;
 }
 
 void apply(State& state, const OpenStep& open) {
@@ -93,7 +65,6 @@ void apply(State& state, const OpenStep& open) {
 }
 
 void apply(State& state, const Paste& paste) { state.checking.unread = paste; }
-void apply(State& state, const Fill& fill) { check::fill(state, fill.blank); }
 
 void apply(State& state, const Enter& entered) { asking::enter(state, entered); }
 
@@ -128,14 +99,11 @@ void apply(State& state, const Environment& environment) { state.environment = e
 
 }  // namespace
 
-Request update(State& state, const Action& action) {
-  if (!asking::allows(state, action)) return Request::None;
+void update(State& state, const Action& action) {
+  if (!asking::allows(state, action)) return;
   std::visit([&](const auto& happened) { apply(state, happened); }, action);
   // A smaller puzzle may have fewer stages.
   if (state.display.reveal) staging::reveal(state, *state.display.reveal);
-  const auto* run = std::get_if<Invoke>(&action);
-  return run != nullptr && asking::allowsCommand(state, run->command) ? commandNamed(run->command).request
-                                                                      : Request::None;
 }
 
 }  // namespace hanoi

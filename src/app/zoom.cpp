@@ -57,6 +57,8 @@ void setZoom(State& state, const Range& range) {
   state.playback.zoom = span < total ? std::optional(Range{first, first + span}) : std::nullopt;
 }
 
+void panBy(State& state, double widths) { setZoom(state, panned(shownRange(state), widths, extentOf(state))); }
+
 void zoomBy(State& state, double factor, double anchor) {
   const Range shown = shownRange(state);
   const Count total = extentOf(state);

@@ -23,6 +23,7 @@ Count extentOf(const State& state);
 Range shownRange(const State& state);
 
 void setZoom(State& state, const Range& range);
+void panBy(State& state, double widths);
 void zoomBy(State& state, double factor, double anchor);
 void zoomOnMove(State& state, bool in);
 

@@ -66,22 +66,14 @@ Table rhythmTable(const Subject& subject, const classic::Tower& tower) {
     if (disk < 9) return say(plural("every {0} move", "every {0} moves"), {say.number(powerOfTwo(disk + 1))});
     return say("every 2^[{0}] moves", {say.number(disk + 1)});
   };
-  return {"disk",
-          Table::OfDisks,
-          {{say("Disk"), say.disk(disks - 1)},
-           {say("Route"), ring(tower, 0, false, say)},
-           {say("How often"), period(std::clamp(disks - 2, 0, 8))},
-           {say("Next"), say.number(subject.path.length()), true}},
-          static_cast<Count>(disks),
-          [=, &state = subject.state, k = subject.now.k](Count index) {
-            const auto disk = static_cast<Disk>(index);
-            const auto next = classic::nextMoveOf(disks, disk, k);
-            return diskRow(state, disk,
-                           {say.disk(disk), ring(tower, disk, false, say), period(disk),
-                            next ? say.move(*next) : muted(say("done"))},
-                           k > 0 && classic::diskOfMove(k) == disk);
-          },
-          static_cast<Count>(subject.state.focus.disk.value_or(-1) + 1)};
+  const std::vector<Column> columns{{say("Route"), ring(tower, 0, false, say)},
+                                    {say("How often"), period(std::clamp(disks - 2, 0, 8))},
+                                    {say("Next"), say.number(subject.path.length()), true}};
+  return diskTable(subject, false, columns, [=, k = subject.now.k](Disk disk) {
+    const auto next = classic::nextMoveOf(disks, disk, k);
+    return std::vector{say.disk(disk), ring(tower, disk, false, say), period(disk),
+                       next ? say.move(*next) : muted(say("done"))};
+  });
 }
 
 }  // namespace

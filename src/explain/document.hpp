@@ -6,6 +6,7 @@
 
 #include "app/action.hpp"
 #include "app/moment.hpp"
+#include "text/json.hpp"
 
 namespace hanoi {
 
@@ -66,6 +67,10 @@ struct Table {
   Count followed = 0;  // The row to bring into view, counted from 1.
 };
 
+inline Table codeTable(std::string id, std::vector<Column> columns, const std::vector<Row>& rows) {
+  return {std::move(id), Table::Code, std::move(columns), rows.size(), [rows](Count index) { return rows[index]; }};
+}
+
 // k in binary, one bit a disk.
 struct Bits {
   Count k = 0;
@@ -92,11 +97,8 @@ struct Step {
   bool current = false;
 };
 
-// The cost of every split of a puzzle with more pegs.
-struct SplitChart {};
-
-// Moves against disks, for each number of pegs.
-struct GrowthChart {};
+// With more pegs: the cost of every split, or moves against disks for each number of pegs.
+enum class Chart : std::uint8_t { Splits, Growth };
 
 // The Sierpinski triangle of all positions.
 struct Map {};
@@ -144,23 +146,23 @@ struct CodeLine {
 
 struct Divider {};
 
-using Block = std::variant<Paragraph, Buttons, Stepper, Table, Bits, Step, SplitChart, GrowthChart, Map, PositionField,
-                           Roads, Quote, PasteBox, Entry, Progress, CodeLine, Divider>;
+using Block = std::variant<Paragraph, Buttons, Stepper, Table, Bits, Step, Chart, Map, PositionField, Roads, Quote,
+                           PasteBox, Entry, Progress, CodeLine, Divider>;
 
 struct Document {
   std::vector<Block> blocks;
 
-  void add(Block block);
-  void lead(const Text& text);
-  void heading(const Text& text, Section section = Section::Top);
-  void body(const Text& text);
-  void formula(const Text& text);
+  void add(Block block) { blocks.push_back(std::move(block)); }
+  void lead(const Text& text) { add(Paragraph{Paragraph::Lead, text}); }
+  void heading(const Text& text, Section section = Section::Top) { add(Paragraph{Paragraph::Heading, text, section}); }
+  void body(const Text& text) { add(Paragraph{Paragraph::Body, text}); }
+  void formula(const Text& text) { add(Paragraph{Paragraph::Formula, text}); }
 };
 
 Button buttonFor(std::string_view command, const State& state, std::optional<bool> selected = {});
 Button buttonFor(Scene scene, const State& state);
 
-// The words of a document as JSON, for screen readers. An endless table gives only the rows in `shown`.
-std::string spokenDocument(const Document& document, const Range& shown);
+// The words of a document, for screen readers. An endless table gives only the rows in `shown`.
+Json spokenDocument(const Document& document, const Range& shown);
 
 }  // namespace hanoi

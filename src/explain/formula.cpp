@@ -34,49 +34,37 @@ void addMoveFormulas(Document& document, const classic::Tower& tower, Count k, c
 
 Table formulaTable(const Subject& subject, const classic::Tower& tower) {
   const Voice say = subject.say;
-  return {"disk",
-          Table::OfDisks,
-          {{say("Disk"), say.disk(tower.disks - 1)},
-           {"j", say.number(tower.disks - 1), true},
-           {"s", "−1", true},
-           {"m", say.number(powerOfTwo(tower.disks - 1)), true},
-           {say("Peg"), "0 → A", true}},
-          static_cast<Count>(tower.disks),
-          [=, &state = subject.state, k = subject.now.k](Count index) {
-            const Disk disk = tower.disks - 1 - static_cast<int>(index);
-            const Count moves = classic::movesSoFar(disk, k);
-            const int peg = classic::formulaPeg(tower.disks, disk, moves);
-            return diskRow(
-                state, disk,
-                {say.disk(disk), say.number(disk), classic::direction(tower.disks, disk) > 0 ? "1" : "−1",
-                 say.number(moves), muted(say.number(peg) + " → ") + bold(say.peg(classic::realPeg(tower, peg)))},
-                k > 0 && classic::diskOfMove(k) == disk);
-          },
-          static_cast<Count>(tower.disks - subject.state.focus.disk.value_or(tower.disks))};
+  const std::vector<Column> columns{{"j", say.number(tower.disks - 1), true},
+                                    {"s", "−1", true},
+                                    {"m", say.number(powerOfTwo(tower.disks - 1)), true},
+                                    {say("Peg"), "0 → A", true}};
+  return diskTable(subject, true, columns, [=, k = subject.now.k](Disk disk) {
+    const Count moves = classic::movesSoFar(disk, k);
+    const int peg = classic::formulaPeg(tower.disks, disk, moves);
+    return std::vector<Text>{say.disk(disk), say.number(disk), classic::direction(tower.disks, disk) > 0 ? "1" : "−1",
+                             say.number(moves),
+                             muted(say.number(peg) + " → ") + bold(say.peg(classic::realPeg(tower, peg)))};
+  });
 }
 
 Table descentTable(const Subject& subject, const classic::Tower& tower) {
   const Voice say = subject.say;
   const Puzzle puzzle{tower.disks, kMinPegs, tower.from, tower.to};
-  return {"descent",
-          Table::OfDisks,
-          {{say("Disk"), say.disk(tower.disks - 1)},
-           {say("Call"), say.route({0, 2})},
-           {say("Its move"), say.number(subject.path.length()), true},
-           {say("Made?"), say("not yet")},
-           {say("Peg"), "A", true}},
-          static_cast<Count>(tower.disks),
-          [=, &state = subject.state, k = subject.now.k](Count index) {
-            Split parts = split(puzzle, rootCall(puzzle));
-            for (Count depth = 0; depth < index; ++depth)
-              parts = split(puzzle, k < parts.carry.last() ? parts.clear : parts.bring);
-            const Call& move = parts.carry;
-            const bool made = k >= move.last();
-            return diskRow(state, move.smallest,
-                           {say.disk(move.smallest), say.route({move.from, move.to}), say.move(move.last()),
-                            made ? say("yes") : say("not yet"), bold(say.peg(made ? move.to : move.from))},
-                           k == move.last());
-          }};
+  const std::vector<Column> columns{{say("Call"), say.route({0, 2})},
+                                    {say("Its move"), say.number(subject.path.length()), true},
+                                    {say("Made?"), say("not yet")},
+                                    {say("Peg"), "A", true}};
+  Table table = diskTable(subject, true, columns, [=, k = subject.now.k](Disk disk) {
+    Split parts = split(puzzle, rootCall(puzzle));
+    while (parts.carry.smallest > disk) parts = split(puzzle, k < parts.carry.last() ? parts.clear : parts.bring);
+    const Call& move = parts.carry;
+    const bool made = k >= move.last();
+    return std::vector{say.disk(disk), say.route({move.from, move.to}), say.move(move.last()),
+                       made ? say("yes") : say("not yet"), bold(say.peg(made ? move.to : move.from))};
+  });
+  table.id = "descent";
+  table.followed = 0;
+  return table;
 }
 
 }  // namespace

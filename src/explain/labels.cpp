@@ -17,13 +17,9 @@ Text speed(const State& state) {
     if (state.focus.block > 0) return say(plural("{0} step/s", "{0} steps/s"), {amount});
     return say(plural("{0} move/s", "{0} moves/s"), {amount});
   }
-  int exponent = 0;
-  double mantissa = state.playback.speed;
-  while (mantissa >= 9.95) {
-    mantissa /= 10;
-    ++exponent;
-  }
-  const Count tenths = std::llround(mantissa * 10);
+  // What would round up to 10.0 takes the next power.
+  const auto exponent = static_cast<int>(std::log10(state.playback.speed / 0.995));
+  const Count tenths = std::llround(state.playback.speed / std::pow(10, exponent - 1));
   const Text factor = tenths == 10 ? Text() : say.hundredths(tenths * 10) + "·";
   return say("{0}10^[{1}] moves/s", {factor, say.number(exponent)});
 }

@@ -137,11 +137,6 @@ Text wordsOf(const Notice& notice, const Voice& say) {
     }
     case Problem::NoSolutionFromHere:
       return say("No solution is known from this position: the puzzle is too large to search.");
-    case Problem::TooManyRows:
-      return say(
-          "That is {0} rows, and a spreadsheet holds 1,048,575. Choose a shorter range: press Loop and drag its "
-          "ends on the timeline, or add loop=1-1000 to the link.",
-          {notice.value});
     default: return badValue(notice, say);
   }
 }

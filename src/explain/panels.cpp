@@ -7,11 +7,10 @@
 namespace hanoi {
 namespace {
 
-bool hasGraph(const State& state) { return state.task.pegs == kMinPegs; }
-
 // The panels about the solution give way to one about a person's own moves.
 bool givesWay(const State& state, Panel panel) {
-  return isOwn(state) && panel != Panel::Moves && panel != Panel::None && (panel != Panel::Graph || !hasGraph(state));
+  return isOwn(state) && panel != Panel::Moves && panel != Panel::None &&
+         (panel != Panel::Graph || !staging::holds(panel, state));
 }
 
 Document wayBack(const Subject& subject, const Text& reason) {
@@ -120,9 +119,18 @@ Text currentMoveSentence(const Subject& subject) {
   return say(plural("{0} move lies ahead.", "{0} moves lie ahead."), {say.number(path.length())});
 }
 
-Row diskRow(const State& state, Disk disk, std::vector<Text> cells, bool current) {
-  const bool chosen = state.focus.disk == disk;
-  return {std::move(cells), disk, ChooseDisk{chosen ? std::nullopt : std::optional(disk)}, current, chosen};
+Table diskTable(const Subject& subject, bool largestFirst, std::vector<Column> columns,
+                const std::function<std::vector<Text>(Disk)>& cellsOf) {
+  const int disks = subject.state.task.disks();
+  const auto ordered = [=](int index) { return largestFirst ? disks - 1 - index : index; };
+  const auto row = [=, &state = subject.state, k = subject.now.k](Count index) {
+    const Disk disk = ordered(static_cast<int>(index));
+    const bool moves = k > 0 && classic::diskOfMove(k) == disk;
+    return Row{cellsOf(disk), disk, toggleOf(disk, state), moves, state.focus.disk == disk};
+  };
+  columns.insert(columns.begin(), {subject.say("Disk"), subject.say.disk(disks - 1)});
+  const Count followed = subject.state.focus.disk ? ordered(*subject.state.focus.disk) + 1 : 0;
+  return {"disk", Table::OfDisks, std::move(columns), static_cast<Count>(disks), row, followed};
 }
 
 Sketch sketchOfStage(const Puzzle& puzzle, const Call& call, Part part) {

@@ -51,8 +51,9 @@ Text distanceSentence(const Subject& subject);
 // "Move 37 takes disk 1 from A to B."
 Text currentMoveSentence(const Subject& subject);
 
-// A row about a disk. Pressing it chooses the disk.
-Row diskRow(const State& state, Disk disk, std::vector<Text> cells, bool current);
+// A row for each disk of a tower, which a press chooses. `columns` follow the first, which names the disk.
+Table diskTable(const Subject& subject, bool largestFirst, std::vector<Column> columns,
+                const std::function<std::vector<Text>(Disk)>& cellsOf);
 
 // The moment after one of the three stages of a call.
 Sketch sketchOfStage(const Puzzle& puzzle, const Call& call, Part part);

@@ -46,13 +46,10 @@ Table planListing(const Subject& subject, const Call& call) {
                      {},
                      part.begin < subject.now.k && subject.now.k <= part.last()});
   }
-  const Count count = lines.size();
-  return {"code",
-          Table::Code,
-          {{{}, "\u00A0\u00A0\u00A0" + say("move [disk {0}]: {1}", {"00", say.route({0, 0})})},
-           {{}, say.number(subject.path.length()), true}},
-          count,
-          [lines = std::move(lines)](Count index) { return lines[index]; }};
+  return codeTable("code",
+                   {{{}, "\u00A0\u00A0\u00A0" + say("move [disk {0}]: {1}", {"00", say.route({0, 0})})},
+                    {{}, say.number(subject.path.length()), true}},
+                   lines);
 }
 
 Table listing(const Subject& subject, const Puzzle& puzzle, const Frame& frame) {
@@ -90,12 +87,7 @@ Table listing(const Subject& subject, const Puzzle& puzzle, const Frame& frame) 
       std::ranges::max(lines, {}, [](const Row& row) { return plain(row.cells[0]).size(); }).cells[0];
   Call widest = rootCall(puzzle);
   widest.scattered = false;
-  const Count count = lines.size();
-  return {"code",
-          Table::Code,
-          {{{}, widestCode}, {{}, written(widest, subject), true}},
-          count,
-          [lines = std::move(lines)](Count index) { return lines[index]; }};
+  return codeTable("code", {{{}, widestCode}, {{}, written(widest, subject), true}}, lines);
 }
 
 Table stackTable(const Subject& subject, const CallStack& stack) {

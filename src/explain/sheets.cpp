@@ -105,11 +105,7 @@ Document keysSheet(const State& state) {
     rows.push_back({{bold(keys == "Space" ? say("Space") : keys), say(command.label)}});
     if (plain(rows.back().cells[1]).size() > plain(widest).size()) widest = rows.back().cells[1];
   }
-  Document document;
-  document.add(Table{"key", Table::Code, {{{}, bold("Shift+A…")}, {{}, widest}}, rows.size(), [rows](Count index) {
-                       return rows[index];
-                     }});
-  return document;
+  return {{codeTable("key", {{{}, bold("Shift+A…")}, {{}, widest}}, rows)}};
 }
 
 }  // namespace

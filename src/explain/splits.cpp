@@ -74,10 +74,10 @@ Document splitsPanel(const Subject& subject, const Puzzle& puzzle) {
                                say.number(puzzle.pegs - 1), say.number(frame_stewart::length(parked, puzzle.pegs)),
                                say.number(frame_stewart::length(puzzle.disks - parked, puzzle.pegs - 1)), total}));
     document.heading(say("Moves for each m (log scale)"), Section::Splits);
-    document.add(SplitChart{});
+    document.add(Chart::Splits);
   }
   document.heading(say("Moves against disks, by the number of pegs (log scale)"), Section::Totals);
-  document.add(GrowthChart{});
+  document.add(Chart::Growth);
   document.add(totalsTable(puzzle, say));
   if (puzzle.disks > 1) document.add(splitTable(puzzle, say));
   return document;

@@ -1,30 +1,30 @@
-#include "export/csv.hpp"
-
-#include <utility>
-
 #include "app/moment.hpp"
-#include "explain/notices.hpp"
+#include "export/long_files.hpp"
 #include "link/link.hpp"
 
 namespace hanoi {
 
-CsvExport csvOf(const State& state) { return {state.track.path, playedRange(state)}; }
-
-std::string csvRefusal(const State& state) {
-  const Count rows = playedRange(state).span();
+LongFile csvOf(const State& state) {
+  constexpr Count kMostRows = 1'048'575;  // With the header, what a spreadsheet holds.
+  constexpr Count kRowsInPart = 4096;
   const Voice say = voiceOf(state);
-  return rows <= kMostCsvRows ? "" : describe({.problem = Problem::TooManyRows, .value = plain(say.number(rows))}, say);
-}
-
-std::string takeRows(CsvExport& csv, Count count) {
-  std::string rows = std::exchange(csv.begun, true) ? "" : "move,disk,from,to\r\n";
-  for (; count > 0 && csv.left.span() > 0; --count) {
-    const Count k = ++csv.left.first;
-    const Move move = csv.path.moveAt(k);
-    rows.append(decimal(k)).append(",").append(decimal(move.disk + 1)).append(",");
-    rows.append(pegLetter(move.from)).append(",").append(pegLetter(move.to)).append("\r\n");
-  }
-  return rows;
+  const Range moves = playedRange(state);
+  if (moves.span() > kMostRows)
+    return {plain(
+        say("That is {0} rows, and a spreadsheet holds 1,048,575. Choose a shorter range: press Loop and drag its "
+            "ends on the timeline, or add loop=1-1000 to the link.",
+            {say.number(moves.span())}))};
+  const auto part = [moves, path = state.track.path](Count index) {
+    std::string rows = index == 0 ? "move,disk,from,to\r\n" : "";
+    for (Count row = index * kRowsInPart; row < std::min(moves.span(), (index + 1) * kRowsInPart); ++row) {
+      const Count k = moves.first + row + 1;
+      const Move move = path.moveAt(k);
+      rows.append(decimal(k)).append(",").append(decimal(move.disk + 1)).append(",");
+      rows.append(pegLetter(move.from)).append(",").append(pegLetter(move.to)).append("\r\n");
+    }
+    return rows;
+  };
+  return {"", static_cast<int>(moves.span() / kRowsInPart) + 1, part};
 }
 
 std::string listAsText(const Path& path) {

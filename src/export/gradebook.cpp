@@ -2,7 +2,7 @@
 
 #include "explain/labels.hpp"
 #include "explain/quiz.hpp"
-#include "export/escape.hpp"
+#include "export/svg.hpp"
 #include "homework/questions.hpp"
 #include "homework/quiz_link.hpp"
 #include "homework/session.hpp"
@@ -57,7 +57,7 @@ std::string marksCsv(const Marks& marks, char separator, const Voice& say) {
   const std::vector<Kind> kinds = marks.assignment.value_or(Assignment{}).kinds;
   std::string csv;
   const auto add = [&](const std::string& cell) { csv.append(cell) += separator; };
-  appendCharacter(csv, 0xFEFF);
+  csv += encoded(0xFEFF);
   for (const char* title : {"name", "score", "of"}) add(title);
   for (std::size_t i = 0; i < kinds.size(); ++i) add(decimal(i + 1) + " " + nameOf(kKindNames, kinds[i]));
   add("remark");

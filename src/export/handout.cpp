@@ -14,13 +14,14 @@
 
 namespace hanoi {
 
-void comeToRest(State& state) {
+State atRest(State state) {
   state.track.k = destinationOf(state);
   state.playback.playing = false;
   state.motion = {};
   state.pending = {};
   state.screen.pose = state.screen.targetPose;
   state.screen.revealed = static_cast<float>(staging::shownStages(state));
+  return state;
 }
 
 Figure stageFigure(const State& state, Box area) {
@@ -40,9 +41,9 @@ Figure stageFigure(const State& state, Box area) {
   return figure;
 }
 
-std::string handout(State state, FigureFormat format, int positions) {
+std::string handout(const State& shown, FigureFormat format, int positions) {
+  State state = atRest(shown);
   if (format != FigureFormat::ScreenSvg) state.display.theme = Theme::Light;
-  comeToRest(state);
   const Count wanted = std::clamp(positions, 1, kLongestStrip);
   const Count total = state.track.path.length();
   const int block = state.focus.block;

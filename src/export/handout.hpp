@@ -18,12 +18,12 @@ enum class FigureFormat : std::uint8_t {
 inline constexpr Vec2 kSceneFigure{1120, 490};
 
 // With nothing in the air, in the hand or on its way.
-void comeToRest(State& state);
+State atRest(State state);
 // The board or the scene, with its caption.
 Figure stageFigure(const State& state, Box area);
 
 // `positions` counts from the current one, and stops at the end of the path.
-std::string handout(State state, FigureFormat format, int positions);
+std::string handout(const State& shown, FigureFormat format, int positions);
 
 // The page before its interface has arrived. It has no scenes, and no position at all unless the state is `known`.
 std::string posterSvg(const State& state, const Viewport& viewport, bool known = true);

@@ -2,10 +2,11 @@
 
 #include "explain/labels.hpp"
 #include "explain/quiz.hpp"
-#include "export/escape.hpp"
+#include "export/svg.hpp"
+#include "export/tikz.hpp"
 #include "lesson/address.hpp"
 #include "lesson/markdown.hpp"
-#include "link/link.hpp"
+#include "link/query.hpp"
 
 namespace hanoi {
 namespace {

@@ -2,15 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include "export/escape.hpp"
+#include <span>
 
 namespace hanoi {
 namespace {
 
-// "Hanoi Sans" is the name under which the page embeds its subset of IBM Plex Sans.
+// The page embeds its subsets of the fonts under these names.
 constexpr const char* kPreamble =
-    R"svg(font-family="'Hanoi Sans','IBM Plex Sans',system-ui,sans-serif" style="font-kerning:none" stroke-linejoin="round">)svg"
+    R"svg(font-family="'Hanoi Sans','Hanoi Signs','IBM Plex Sans',system-ui,sans-serif" style="font-kerning:none" stroke-linejoin="round">)svg"
     R"svg(<defs><linearGradient id="wall"><stop stop-opacity=".14"/><stop offset=".16" stop-opacity="0"/>)svg"
     R"svg(<stop offset=".17" stop-color="#fff" stop-opacity="0"/><stop offset=".3" stop-color="#fff" stop-opacity=".14"/>)svg"
     R"svg(<stop offset=".48" stop-color="#fff" stop-opacity="0"/><stop offset=".5" stop-opacity="0"/><stop offset="1" stop-opacity=".32"/></linearGradient>)svg"
@@ -25,13 +24,7 @@ struct SvgWriter {
   // Each $ takes the next number.
   void put(std::string_view pattern, std::initializer_list<float> numbers = {}) {
     const float* number = numbers.begin();
-    for (const char c : pattern) {
-      if (c == '$') {
-        svg += fixedPoint(*number++);
-      } else {
-        svg += c;
-      }
-    }
+    for (const char c : pattern) c == '$' ? svg += fixedPoint(*number++) : svg += c;
   }
 
   void paint(Color color, float stroke = 0) {
@@ -54,54 +47,26 @@ struct SvgWriter {
   void operator()(const Ellipse& ellipse) {
     put(R"(<ellipse cx="$" cy="$" rx="$" ry="$")",
         {ellipse.centre.x, ellipse.centre.y, ellipse.radii.x, ellipse.radii.y});
-    close(ellipse.color, ellipse.stroke);
+    ellipse.soft ? put(R"svg( opacity="$" fill="url(#soft)"/>)svg", {ellipse.color.a})
+                 : close(ellipse.color, ellipse.stroke);
   }
 
-  void operator()(const Shadow& shadow) {
-    put(R"svg(<ellipse cx="$" cy="$" rx="$" ry="$" opacity="$" fill="url(#soft)"/>)svg",
-        {shadow.centre.x, shadow.centre.y, shadow.radii.x, shadow.radii.y, shadow.opacity});
-  }
-
-  void operator()(const Triangle& triangle) {
-    put("<polygon points=\"");
-    for (const Vec2 corner : triangle.corners) put("$,$ ", {corner.x, corner.y});
-    put("\"");
-    close(triangle.color);
-  }
-
-  void operator()(const Line& line) {
+  void join(std::span<const Vec2> points, Color color, float stroke) {
     put("<polyline points=\"");
-    for (const Vec2 point : line.points) put("$,$ ", {point.x, point.y});
+    for (const Vec2 point : points) put("$,$ ", {point.x, point.y});
     put("\"");
-    close(line.color, line.width);
+    close(color, stroke);
   }
+
+  void operator()(const Triangle& triangle) { join(triangle.corners, triangle.color, 0); }
+  void operator()(const Line& line) { join(line.points, line.color, line.width); }
 
   void operator()(const Drum& drum) {
     const Vec2 r = drum.radii;
     const auto outline = [&](float height) {
-      put(R"(<path d="M$ $v$a$ $ 0 0 0 $ $h$a$ $ 0 0 0 $ $v$a$ $ 0 0 0 $ $h$a$ $ 0 0 0 $ $z")",
-          {drum.top.x - drum.reach - r.x,
-           drum.top.y,
-           height,
-           r.x,
-           r.y,
-           r.x,
-           r.y,
-           2 * drum.reach,
-           r.x,
-           r.y,
-           r.x,
-           -r.y,
-           -height,
-           r.x,
-           r.y,
-           -r.x,
-           -r.y,
-           -2 * drum.reach,
-           r.x,
-           r.y,
-           -r.x,
-           r.y});
+      const Vec2 half = r + Vec2(drum.reach, 0);
+      put(R"(<rect x="$" y="$" width="$" height="$" rx="$" ry="$")",
+          {drum.top.x - half.x, drum.top.y - r.y, 2 * half.x, height + 2 * r.y, r.x, r.y});
     };
     if (drum.height > 0.5F) {
       outline(drum.height);
@@ -146,6 +111,10 @@ struct SvgWriter {
 };
 
 }  // namespace
+
+std::string escapeMarkup(std::string_view text) {
+  return respelled(text, {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}});
+}
 
 std::string fixedPoint(float value) {
   const auto hundredths = static_cast<Count>(std::floor(std::min(std::abs(value), 1e7F) * 100 + 0.5F));

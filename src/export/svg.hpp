@@ -8,6 +8,8 @@ namespace hanoi {
 
 std::string writeSvg(const Figure& figure, Vec2 size, const Palette& palette, std::string_view title);
 
+// For HTML too.
+std::string escapeMarkup(std::string_view text);
 // To two decimals, without printf.
 std::string fixedPoint(float value);
 

@@ -2,13 +2,18 @@
 
 #include <algorithm>
 
-#include "export/escape.hpp"
 #include "export/svg.hpp"
 
 namespace hanoi {
 namespace {
 
 std::string point(Vec2 at) { return "(" + fixedPoint(at.x) + "," + fixedPoint(at.y) + ")"; }
+
+std::string joined(const auto& points) {
+  std::string outline;
+  for (const Vec2 at : points) outline += (outline.empty() ? "" : " -- ") + point(at);
+  return outline;
+}
 
 struct TikzWriter {
   const Palette& palette;
@@ -38,26 +43,15 @@ struct TikzWriter {
   }
 
   void operator()(const Ellipse& ellipse) {
-    path(ellipse.color, ellipse.stroke, point(ellipse.centre) + " ellipse[" + radii(ellipse.radii) + "]");
-  }
-
-  // Fadings print badly, so three faint rings stand in for one.
-  void operator()(const Shadow& shadow) {
+    if (!ellipse.soft)
+      return path(ellipse.color, ellipse.stroke, point(ellipse.centre) + " ellipse[" + radii(ellipse.radii) + "]");
+    // Fadings print badly, so three faint rings stand in for one.
     for (const float share : {0.96F, 0.9F, 0.84F})
-      (*this)(Ellipse{shadow.centre, shadow.radii * share, faded(kBlack, shadow.opacity / 5)});
+      (*this)(Ellipse{ellipse.centre, ellipse.radii * share, faded(ellipse.color, 0.2F)});
   }
 
-  void operator()(const Triangle& triangle) {
-    std::string outline;
-    for (const Vec2 corner : triangle.corners) outline += point(corner) + " -- ";
-    path(triangle.color, 0, outline + "cycle");
-  }
-
-  void operator()(const Line& line) {
-    std::string outline;
-    for (const Vec2 at : line.points) outline += (outline.empty() ? "" : " -- ") + point(at);
-    path(line.color, line.width, outline);
-  }
+  void operator()(const Triangle& triangle) { path(triangle.color, 0, joined(triangle.corners) + " -- cycle"); }
+  void operator()(const Line& line) { path(line.color, line.width, joined(line.points)); }
 
   void operator()(const Drum& drum) {
     // Radii with a unit are not flipped with the y axis, so angles here run as on paper.
@@ -102,6 +96,33 @@ struct TikzWriter {
 };
 
 }  // namespace
+
+std::string escapeLatex(std::string_view text) {
+  return respelled(text, {{'\\', "\\textbackslash{}"},
+                          {'^', "\\textasciicircum{}"},
+                          {'~', "\\textasciitilde{}"},
+                          {'<', "\\textless{}"},
+                          {U'‹', "\\textless{}"},
+                          {'>', "\\textgreater{}"},
+                          {'&', "\\&"},
+                          {'%', "\\%"},
+                          {'$', "\\$"},
+                          {'#', "\\#"},
+                          {'_', "\\_"},
+                          {'{', "\\{"},
+                          {'}', "\\}"},
+                          {U'\u00A0', "~"},
+                          {U'–', "--"},
+                          {U'−', "$-$"},
+                          {U'·', "$\\cdot$"},
+                          {U'÷', "$\\div$"},
+                          {U'≥', "$\\geq$"},
+                          {U'→', "$\\to$"},
+                          {U'⌊', "$\\lfloor$"},
+                          {U'⌋', "$\\rfloor$"},
+                          {U'’', "'"},
+                          {U'…', "\\ldots{}"}});
+}
 
 std::string writeTikz(const Figure& figure, Vec2 size, const Palette& palette, float widthInPoints) {
   // Rounded as it is written, so that coordinates and lengths agree.

@@ -116,7 +116,7 @@ std::string foldedName(std::string_view name) {
     if (c == 0x451) c = 'e';
     if (c == 0x3C2) c = 0x3C3;
     if (c == 0x131) c = 'i';
-    if (c > ' ') appendCharacter(folded, c);
+    if (c > ' ') folded += encoded(c);
   }
   return folded;
 }

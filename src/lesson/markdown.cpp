@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "lesson/address.hpp"
-#include "lesson/packed.hpp"
 #include "link/link.hpp"
 #include "text/normalized.hpp"
 

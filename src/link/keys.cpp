@@ -62,6 +62,10 @@ std::string writeKeptStart(const State& state) {
                                                                                     : "";
 }
 
+std::string writeKeptPlace(const State& state) {
+  return state.keptGame && state.keptGame->k != state.keptGame->path.length() ? decimal(state.keptGame->k) : "";
+}
+
 int detourHalf(const State& state) { return destinationOf(state) < detourMoment(state.track.path, 2) ? 1 : 2; }
 
 std::string writeDetourMove(const State& state) {
@@ -155,9 +159,7 @@ constexpr auto kKeys = std::to_array<Key>({
        if (const auto range = f.range(extentOf(s), s.task.disks())) setZoom(s, *range);
      }},
     {"game", writeKeptStart},
-    {"made",
-     [](const State&
-            s) { return s.keptGame && s.keptGame->k != s.keptGame->path.length() ? decimal(s.keptGame->k) : ""; }},
+    {"made", writeKeptPlace},
     {"hints", [](const State& s) { return when(s.hints > 0, decimal(s.hints)); },
      [](const Field& f, State& s) {
        s.hints = f.level(1'000'000, game::gameOf(s) != nullptr && game::hasMoves(*game::gameOf(s)));
@@ -228,9 +230,7 @@ State readLink(std::string_view link, const Environment& environment, const std:
   return state;
 }
 
-bool isLinkKey(std::string_view name) {
-  return std::ranges::any_of(kKeys, [&](const Key& key) { return key.name == name; });
-}
+bool isLinkKey(std::string_view name) { return std::ranges::find(kKeys, name, &Key::name) != kKeys.end(); }
 
 State readParameters(std::vector<Parameter> parameters, const Environment& environment,
                      const std::weak_ptr<const Search>& search) {
@@ -277,10 +277,8 @@ std::string writeLink(const State& state) {
 }
 
 std::string linkValue(std::string_view key, const State& state) {
-  for (const Key& known : kKeys) {
-    if (known.name == key) return known.write(state);
-  }
-  return writeLink(state);
+  const auto known = std::ranges::find(kKeys, key, &Key::name);
+  return known == kKeys.end() ? writeLink(state) : known->write(state);
 }
 
 }  // namespace hanoi

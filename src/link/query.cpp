@@ -1,30 +1,23 @@
 #include "link/query.hpp"
 
 #include <algorithm>
+#include <charconv>
 
-#include "link/number.hpp"
+#include "text/normalized.hpp"
+#include "text/text.hpp"
 
 namespace hanoi {
-namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
-
-std::size_t hexDigit(char c) {
-  return c < '0' ? kNowhere : std::string_view("0123456789abcdef").find(static_cast<char>(c | 0x20));
-}
-
-}  // namespace
 
 std::string unescaped(std::string_view text) {
   std::string result;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '%' && i + 2 < text.size() && hexDigit(text[i + 1]) != kNowhere &&
-        hexDigit(text[i + 2]) != kNowhere) {
-      result += static_cast<char>(hexDigit(text[i + 1]) * 16 + hexDigit(text[i + 2]));
-      i += 2;
-    } else {
-      result += text[i];
-    }
+    unsigned char byte = 0;
+    const bool escape = text[i] == '%' && i + 2 < text.size() &&
+                        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr > &text[i + 2];
+    result += escape ? static_cast<char>(byte) : text[i];
+    if (escape) i += 2;
   }
   return result;
 }
@@ -32,9 +25,7 @@ std::string unescaped(std::string_view text) {
 std::string_view withoutTrailingPunctuation(std::string_view value) {
   std::size_t kept = 0;
   for (std::string_view rest = value; !rest.empty();) {
-    std::string character;
-    appendCharacter(character, takeCharacter(rest));
-    const std::string form = normalized(character);
+    const std::string form = normalized(encoded(takeCharacter(rest)));
     if (!form.empty() && form != "." && form != "," && form != ")" && form != ";") kept = value.size() - rest.size();
   }
   return kept == 0 ? value : value.substr(0, kept);
@@ -48,7 +39,7 @@ std::string quoted(std::string_view value) {
     const char32_t character = takeCharacter(value);
     const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
     const bool reorders = (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
-    appendCharacter(result, control || reorders ? kReplacementCharacter : character);
+    result += encoded(control || reorders ? kReplacementCharacter : character);
   }
   return result;
 }

@@ -19,8 +19,7 @@ Letters lettersOf(const Field& field, int pegs) {
   Letters letters;
   int run = 0;
   for (std::string_view rest = field ? std::string_view(*field.value) : ""; !rest.empty();) {
-    std::string letter;
-    appendCharacter(letter, takeCharacter(rest));
+    const std::string letter = encoded(takeCharacter(rest));
     const std::string name = normalized(letter);
     if (name.empty() || name == "→" || name.find_first_of(",;.->_") == 0) {
       letters.splitPair |= run > 1 && letters.pegs.size() % 2 == 1;
@@ -202,12 +201,7 @@ std::optional<Position> readPosition(const Field& field, int pegs, std::optional
   return std::nullopt;
 }
 
-Count detourMoment(const Path& detour, int which) {
-  for (const Leg& leg : detour.legs()) {
-    if (leg.hop.end == detour.start().disks() && --which == 0) return leg.last();
-  }
-  return 0;
-}
+Count detourMoment(const Path& detour, int which) { return detour.stagesOf(detour.root()).parts[2 * which - 1].last(); }
 
 void readTrack(const Reader& link, State& state) {
   link["mode"].choose(kModeNames, state.mode);

@@ -1,7 +1,6 @@
 #include "listing/kinship.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace hanoi {
 namespace {

@@ -151,7 +151,7 @@ std::string textOfRow(const Listing& listing, std::size_t row) {
     const std::size_t code = colourCodeLength(rest);
     rest.remove_prefix(code);
     const char32_t character = code > 0 ? 0xFEFF : takeCharacter(rest);
-    if (character != 0xFEFF) appendCharacter(text, std::max(character, U' '));
+    if (character != 0xFEFF) text += encoded(std::max(character, U' '));
   }
   return text;
 }

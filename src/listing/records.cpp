@@ -1,7 +1,6 @@
 #include "listing/records.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "text/normalized.hpp"
 #include "text/text.hpp"

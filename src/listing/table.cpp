@@ -1,7 +1,6 @@
 #include "listing/table.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <tuple>
 
 namespace hanoi {

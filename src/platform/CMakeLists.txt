@@ -1,9 +1,8 @@
 # A function that has swallowed all that it calls has many locals, and they compress badly.
 add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150)
 
-add_executable(hanoi_core bridge.cpp left_out.cpp window.cpp)
+add_executable(hanoi_core bridge.cpp left_out.cpp)
 target_link_libraries(hanoi_core PRIVATE hanoi_ui hanoi_render sdl)
-target_compile_options(hanoi_core PRIVATE ${HANOI_WARNINGS})
 set_target_properties(hanoi_core PROPERTIES SUFFIX .mjs)
 target_link_options(hanoi_core PRIVATE --no-entry
   -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
@@ -18,7 +17,6 @@ endforeach()
 
 add_executable(hanoi_poster poster.cpp)
 target_link_libraries(hanoi_poster PRIVATE hanoi_export)
-target_compile_options(hanoi_poster PRIVATE ${HANOI_WARNINGS})
 set_target_properties(hanoi_poster PROPERTIES SUFFIX .wasm)
 target_link_options(hanoi_poster PRIVATE --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sSTACK_SIZE=256KB
   -sINITIAL_MEMORY=4MB)

@@ -1,21 +1,21 @@
 // The functions that the page's shell calls. web/src/core.ts gives them their types.
+#include <SDL.h>
 #include <emscripten/console.h>
 #include <emscripten/emscripten.h>
 
-#include <memory>
 #include <utility>
 
 #include "explain/caption.hpp"
 #include "export/handout.hpp"
+#include "export/long_files.hpp"
 #include "export/svg.hpp"
 #include "lesson/markdown.hpp"
 #include "lesson/packed.hpp"
 #include "link/link.hpp"
-#include "platform/window.hpp"
+#include "render/renderer.hpp"
 #include "runtime/homework_report.hpp"
 #include "runtime/lesson_report.hpp"
 #include "runtime/report.hpp"
-#include "text/json.hpp"
 #include "ui/interface.hpp"
 
 using namespace hanoi;  // NOLINT(google-build-using-namespace): the exports below cannot be in it.
@@ -29,17 +29,19 @@ namespace {
 struct Module {
   Runtime runtime;
   Interface interface;
-  std::unique_ptr<Window> window{};
+  std::optional<Renderer> renderer{};  // While there is a window.
   Pace pace{};
   Vec2 canvas{};  // In pixels.
   Pass drawn{};
+  std::vector<LongFile> files{};
   std::string reply{};
 };
 
+FontFiles fonts;
 Module* program = nullptr;
 
 // Valid until the next reply.
-const char* reply(std::string text) { return (program->reply = std::move(text)).c_str(); }
+const char* reply(Json value) { return (program->reply = std::move(value.text)).c_str(); }
 
 const State& state() { return program->runtime.state(); }
 
@@ -53,10 +55,10 @@ bool take(Input input) {
 
 #define HANOI_EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
 
-HANOI_EXPORT void start(const char* page, std::byte* regular, unsigned regularSize, std::byte* mono, unsigned monoSize,
-                        std::byte* bold, unsigned boldSize) {
-  program = new Module{Runtime(page), Interface({{{regular, regularSize}, {mono, monoSize}, {bold, boldSize}}})};
+HANOI_EXPORT std::byte* roomForFont(std::size_t index, std::size_t size) {
+  return (fonts[index] = {new std::byte[size], size}).data();
 }
+HANOI_EXPORT void start(const char* page) { program = new Module{Runtime(page), Interface(fonts)}; }
 
 HANOI_EXPORT void setEnvironment(const char* languages, bool dark, bool reducedMotion) {
   program->runtime.send(Environment{preferredLanguage(languages), dark ? Theme::Dark : Theme::Light, reducedMotion});
@@ -68,13 +70,24 @@ HANOI_EXPORT void resize(int pixelWidth, int pixelHeight, float ratio, bool touc
                             ratio);
 }
 
-HANOI_EXPORT void closeWindow() { program->window.reset(); }
+// A window holds no state of the product, so a lost one is simply made again.
+HANOI_EXPORT void closeWindow() {
+  program->renderer.reset();
+  if (SDL_GLContext context = SDL_GL_GetCurrentContext()) SDL_GL_DeleteContext(context);
+  SDL_VideoQuit();
+}
 
 HANOI_EXPORT bool openWindow() {
-  closeWindow();
-  program->window = std::make_unique<Window>();
-  if (program->window->renderer() == nullptr) closeWindow();
-  return program->window != nullptr;
+  if (SDL_VideoInit(nullptr) != 0) return false;
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  // The shell sizes the canvas, since SDL sees neither a deck's scaling nor a change of pixel ratio.
+  SDL_Window* window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
+  // The shell has asked the canvas for its context already, with options that SDL lacks, and this gets that one.
+  // The browser presents it when the task ends, so there is no swap.
+  if (window != nullptr && SDL_GL_CreateContext(window) != nullptr) program->renderer = Renderer();
+  if (!program->renderer || !program->renderer->works()) closeWindow();
+  return program->renderer.has_value();
 }
 
 HANOI_EXPORT void openLink(const char* link) { program->runtime.open(link); }
@@ -116,22 +129,21 @@ HANOI_EXPORT bool wheel(float x, float y, float scrollX, float scrollY, float pi
 HANOI_EXPORT bool frame(double now, bool visible) {
   Module& p = *program;
   const auto seconds = static_cast<float>(p.runtime.beginFrame(now, visible));
-  p.drawn = p.interface.run(p.runtime, {.seconds = seconds}, p.window ? Output::DrawLists : Output::Figure);
+  p.drawn = p.interface.run(p.runtime, {.seconds = seconds}, p.renderer ? Output::DrawLists : Output::Figure);
   bool unfinished = false;
-  if (const Box& page = p.drawn.layout.page; p.drawn.list != nullptr) {
+  if (const Box& page = p.drawn.layout.page; p.renderer && p.drawn.list != nullptr) {
     const Picture picture{*p.drawn.list,    p.drawn.board, paletteOf(state()),
                           {page.w, page.h}, p.canvas,      p.interface.atlasVersion()};
-    unfinished = p.pace.end(p.window->renderer()->draw(picture, p.pace.begin(now)));
+    unfinished = p.pace.end(p.renderer->draw(picture, p.pace.begin(now)));
   }
   return p.runtime.endFrame(p.drawn.unsettled) || unfinished;
 }
 
 HANOI_EXPORT const char* takeEffects(double now) {
-  Json json;
-  json.openArray();
-  for (const auto& [kind, value] : program->runtime.takeEffects(now, program->interface.shownRows()))
-    json.openArray().string(kind).raw(value).closeArray();
-  return reply(json.closeArray().text());
+  const auto entry = [](const Effect& effect) {
+    return Json{{"kind", std::string(effect.kind)}, {"value", effect.value}};
+  };
+  return reply(arrayOf(program->runtime.takeEffects(now, program->interface.shownRows()), entry));
 }
 
 HANOI_EXPORT const char* stateJson() { return reply(stateReport(state())); }
@@ -150,18 +162,12 @@ HANOI_EXPORT const char* figure(int format, int positions) {
   return reply(handout(state(), static_cast<FigureFormat>(format), positions));
 }
 
-HANOI_EXPORT const char* csvProblem() { return reply(csvRefusal(state())); }
-HANOI_EXPORT std::size_t beginCsv() { return program->runtime.beginCsv(); }
-HANOI_EXPORT const char* csvPart(std::size_t file) { return reply(program->runtime.csvPart(file)); }
-HANOI_EXPORT double csvShare(std::size_t file) { return program->runtime.csvShare(file); }
-
-HANOI_EXPORT const char* filmProblem() { return reply(filmRefusal(state())); }
-HANOI_EXPORT std::size_t beginFilm() { return program->runtime.beginFilm(); }
-HANOI_EXPORT int filmFrames(std::size_t film) { return program->runtime.film(film).frames(); }
-HANOI_EXPORT int filmDelay(std::size_t film, int frame) { return 10 * program->runtime.film(film).hundredthsOf(frame); }
-HANOI_EXPORT const char* filmFrame(std::size_t film, int frame) {
-  return reply(filmFrameSvg(program->runtime.film(film), frame));
+HANOI_EXPORT const char* beginFile(bool film) {
+  const LongFile& file = program->files.emplace_back(film ? filmOf(state()) : csvOf(state()));
+  return reply({{"id", static_cast<int>(program->files.size()) - 1}, {"refusal", file.refusal}, {"parts", file.parts}});
 }
+HANOI_EXPORT const char* filePart(std::size_t id, int part) { return reply(program->files[id].part(part)); }
+HANOI_EXPORT void endFile(std::size_t id) { program->files[id] = {}; }
 
 HANOI_EXPORT void openLessonFile(const char* markdown) {
   auto [lesson, notices] = readLessonFile(markdown);

@@ -2,7 +2,6 @@
 #include <emscripten/emscripten.h>
 
 #include <array>
-#include <cstdlib>
 
 #include "app/playback.hpp"
 #include "app/zoom.hpp"

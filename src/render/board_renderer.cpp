@@ -1,8 +1,6 @@
 #include "render/board_renderer.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <shaders.hpp>
 
 namespace hanoi {
 namespace {
@@ -61,24 +59,11 @@ Box shadowBounds(const Instance& caster, const Camera& camera, Vec3 lamp) {
   return bounds;
 }
 
-void upload(GLuint buffer, const std::vector<Instance>& instances) {
-  glBindBuffer(GL_ARRAY_BUFFER, buffer);
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size() * sizeof(Instance)), instances.data(),
-               GL_STREAM_DRAW);
-}
-
 }  // namespace
 
-BoardRenderer::BoardRenderer()
-    : solidProgram_(gl::program(shader::solid_vert, shader::solid_frag)),
-      plateProgram_(gl::program(shader::solid_vert, shader::plate_frag)),
-      shadowProgram_(gl::program(shader::shadow_vert, shader::shadow_frag)),
-      bareProgram_(gl::program(shader::solid_vert, shader::bare_frag)),
-      vertexArray_(gl::vertexArray()),
-      instances_(gl::buffer()),
-      shadowMap_(gl::texture()),
-      shadowTarget_(gl::framebuffer()) {
+BoardRenderer::BoardRenderer() {
   glTexStorage2D(GL_TEXTURE_2D, 1, GL_R8, kShadowMapSize, kShadowMapSize);
+  glBindFramebuffer(GL_FRAMEBUFFER, shadowTarget_);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, shadowMap_, 0);
   glBindBuffer(GL_ARRAY_BUFFER, instances_);
   for (const GLuint part : {0, 1, 2}) {
@@ -87,9 +72,11 @@ BoardRenderer::BoardRenderer()
   }
 }
 
-void BoardRenderer::use(GLuint program) const {
+void BoardRenderer::use(GLuint program, std::initializer_list<GLenum> steps) const {
+  gl::enableOnly(steps);
   glUseProgram(program);
   glBindVertexArray(vertexArray_);
+  glBindBuffer(GL_ARRAY_BUFFER, instances_);
   glUniform4f(glGetUniformLocation(program, "turn"), camera_.cosYaw, camera_.sinYaw, camera_.cosPitch,
               camera_.sinPitch);
   glUniform4f(glGetUniformLocation(program, "screen"), 2 * camera_.origin.x / canvas_.x - 1,
@@ -111,14 +98,14 @@ void BoardRenderer::drawMeshes(const Instances& solids, const Box& box) const {
     if (!intersection(boundsOf(solid), box).empty()) shown.push_back(solid);
   }
   if (shown.empty()) return;
-  upload(instances_, shown);
+  gl::upload(GL_ARRAY_BUFFER, shown);
   // Not by those shown, or a disk would have other sides in the next box.
   const Instance largest = std::ranges::max(solids, {}, &Instance::radius);
   lathe_.draw(static_cast<int>(shown.size()), largest.radius * camera_.scale, largest.height * camera_.scale, bare_);
 }
 
 void BoardRenderer::drawShadows(const Instances& casters) const {
-  upload(instances_, casters);
+  gl::upload(GL_ARRAY_BUFFER, casters);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(casters.size()));
 }
 
@@ -136,7 +123,7 @@ void BoardRenderer::drawShadowMap() {
   glViewport(0, 0, kShadowMapSize, kShadowMapSize);
   gl::scissor(changed, kShadowMapSize);
   gl::clear(kBlack);
-  use(shadowProgram_);
+  use(shadowProgram_, {GL_BLEND});
   glUniform4f(glGetUniformLocation(shadowProgram_, "turn"), 1, 0, 0, 1);
   glUniform4f(glGetUniformLocation(shadowProgram_, "screen"), 0, 0, 1 / extent.x, 1 / extent.y);
   glUniform4f(glGetUniformLocation(shadowProgram_, "tone"), 1, 1, 1, 1);
@@ -193,51 +180,35 @@ void BoardRenderer::drawPlate(const Box& box) const {
   gl::clear(palette_.stage);
   if (bare_) {
     // Each is convex, so its front faces need no depth test.
-    use(bareProgram_);
-    glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
+    use(bareProgram_, {GL_CULL_FACE});
     drawMeshes({plate_}, box);
-    drawMeshes(blots_, box);
-    glEnable(GL_BLEND);
-    return glDisable(GL_CULL_FACE);
+    return drawMeshes(blots_, box);
   }
-  use(plateProgram_);
+  use(plateProgram_, {GL_DEPTH_TEST, GL_CULL_FACE});
   glUniform2f(glGetUniformLocation(plateProgram_, "extent"), size_.plateRadius + size_.plateReach, size_.plateRadius);
   glUniform1f(glGetUniformLocation(plateProgram_, "shadowStrength"), palette_.dark ? 0.6F : 0.34F);
   glBindTexture(GL_TEXTURE_2D, shadowMap_);
-  glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
-  glDisable(GL_BLEND);
   drawMeshes({plate_}, box);
-  glEnable(GL_BLEND);
-  glDisable(GL_CULL_FACE);
 
   // After the plate, whose depth spares all but the rim of its own shadow.
-  use(shadowProgram_);
+  use(shadowProgram_, {GL_DEPTH_TEST, GL_BLEND});
   glUniform4f(glGetUniformLocation(shadowProgram_, "tone"), 0, 0, 0, palette_.dark ? 0.5F : 0.17F);
   glDepthMask(GL_FALSE);
   drawShadows({plate_});
   glDepthMask(GL_TRUE);
-  glDisable(GL_DEPTH_TEST);
 }
 
 void BoardRenderer::drawSolids(const Box& box) const {
   const GLuint program = bare_ ? bareProgram_ : solidProgram_;
-  use(program);
+  use(program, {GL_DEPTH_TEST, GL_CULL_FACE});
   setDirection(program, "eye", onBoard(camera_, {0, -camera_.cosPitch, camera_.sinPitch}));
   const GLint finish = glGetUniformLocation(program, "finish");
-  glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
-  glDisable(GL_BLEND);
   glUniform2f(finish, 0, 2.2F);
   drawMeshes(pegs_, box);
   glUniform2f(finish, size_.pegRadius * 1.3F, 1);
   drawMeshes(disks_, box);
   if (!bare_) glEnable(GL_BLEND);
   drawMeshes(ghosts_, box);
-  glEnable(GL_BLEND);
-  glDisable(GL_DEPTH_TEST);
-  glDisable(GL_CULL_FACE);
 }
 
 }  // namespace hanoi

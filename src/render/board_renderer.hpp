@@ -1,6 +1,8 @@
 // The lit board. The plate and the solids are drawn apart, so that flat marks can lie between them.
 #pragma once
 
+#include <shaders.hpp>
+
 #include "render/lathe.hpp"
 #include "scene/board.hpp"
 #include "scene/damage.hpp"
@@ -39,21 +41,21 @@ class BoardRenderer {
  private:
   using Instances = std::vector<Instance>;
 
-  void use(GLuint program) const;
+  void use(GLuint program, std::initializer_list<GLenum> steps) const;
   void drawShadowMap();
   void drawShadows(const Instances& casters) const;
   void drawMeshes(const Instances& solids, const Box& box) const;
   [[nodiscard]] Box boundsOf(const Instance& solid) const;
 
-  GLuint solidProgram_;
-  GLuint plateProgram_;
-  GLuint shadowProgram_;
-  GLuint bareProgram_;
-  GLuint vertexArray_;
-  Lathe lathe_;
-  GLuint instances_;
-  GLuint shadowMap_;
-  GLuint shadowTarget_ = 0;
+  GLuint solidProgram_ = gl::program(shader::solid_vert, shader::solid_frag);
+  GLuint plateProgram_ = gl::program(shader::solid_vert, shader::plate_frag);
+  GLuint shadowProgram_ = gl::program(shader::shadow_vert, shader::shadow_frag);
+  GLuint bareProgram_ = gl::program(shader::solid_vert, shader::bare_frag);
+  GLuint vertexArray_ = gl::made(glGenVertexArrays);
+  Lathe lathe_{vertexArray_};
+  GLuint instances_ = gl::made(glGenBuffers);
+  GLuint shadowMap_ = gl::texture();
+  GLuint shadowTarget_ = gl::made(glGenFramebuffers);
   Damage shadowDamage_;
 
   Camera camera_;

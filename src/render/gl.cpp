@@ -24,29 +24,14 @@ GLuint program(const char* vertexSource, const char* fragmentSource) {
   return 0;
 }
 
-GLuint buffer() {
+GLuint made(void (*generate)(GLsizei, GLuint*)) {
   GLuint name = 0;
-  glGenBuffers(1, &name);
-  return name;
-}
-
-GLuint vertexArray() {
-  GLuint name = 0;
-  glGenVertexArrays(1, &name);
-  glBindVertexArray(name);
-  return name;
-}
-
-GLuint framebuffer() {
-  GLuint name = 0;
-  glGenFramebuffers(1, &name);
-  glBindFramebuffer(GL_FRAMEBUFFER, name);
+  generate(1, &name);
   return name;
 }
 
 GLuint texture() {
-  GLuint name = 0;
-  glGenTextures(1, &name);
+  const GLuint name = made(glGenTextures);
   glBindTexture(GL_TEXTURE_2D, name);
   for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
     glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
@@ -67,6 +52,11 @@ void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::si
 void scissor(const Box& box, float height) {
   glScissor(static_cast<GLint>(box.x), static_cast<GLint>(height - box.bottom()), static_cast<GLsizei>(box.w),
             static_cast<GLsizei>(box.h));
+}
+
+void enableOnly(std::initializer_list<GLenum> wanted) {
+  for (const GLenum step : {GL_DEPTH_TEST, GL_CULL_FACE, GL_BLEND})
+    std::ranges::count(wanted, step) > 0 ? glEnable(step) : glDisable(step);
 }
 
 void clear(Color color) {

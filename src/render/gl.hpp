@@ -3,7 +3,7 @@
 
 #include <GLES3/gl3.h>
 
-#include <cstddef>
+#include <span>
 
 #include "scene/figure.hpp"
 
@@ -12,12 +12,16 @@ namespace hanoi::gl {
 // 0 if it does not link; the reason goes to the console.
 GLuint program(const char* vertexSource, const char* fragmentSource);
 
-GLuint buffer();
-
-// These are left bound. The texture is filtered linearly.
-GLuint vertexArray();
-GLuint framebuffer();
+// By one of the glGen functions.
+GLuint made(void (*generate)(GLsizei, GLuint*));
+// Filtered linearly, and left bound.
 GLuint texture();
+
+// Into the bound buffer.
+inline void upload(GLenum target, const auto& items, GLenum usage = GL_STREAM_DRAW) {
+  const auto bytes = std::as_bytes(std::span(items));
+  glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+}
 
 // GL takes an offset into a buffer as a pointer.
 const void* offset(std::size_t bytes);
@@ -26,6 +30,9 @@ void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::si
 
 // `box` counts from the top of a target `height` pixels high.
 void scissor(const Box& box, float height);
+
+// Of the depth test, culling and blending.
+void enableOnly(std::initializer_list<GLenum> wanted);
 
 // Colour and depth, within the scissor.
 void clear(Color color);

@@ -1,18 +1,14 @@
 #include "render/interface_renderer.hpp"
 
 #include <algorithm>
-#include <shaders.hpp>
 #include <utility>
 
 namespace hanoi {
 
-InterfaceRenderer::InterfaceRenderer()
-    : program_(gl::program(shader::interface_vert, shader::interface_frag)),
-      vertexArray_(gl::vertexArray()),
-      vertices_(gl::buffer()),
-      atlas_(gl::texture()) {
+InterfaceRenderer::InterfaceRenderer() {
+  glBindVertexArray(vertexArray_);
   glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl::buffer());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl::made(glGenBuffers));
   gl::attribute(0, 2, GL_FLOAT, sizeof(ImDrawVert), offsetof(ImDrawVert, pos));
   gl::attribute(1, 2, GL_FLOAT, sizeof(ImDrawVert), offsetof(ImDrawVert, uv));
   gl::attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(ImDrawVert), offsetof(ImDrawVert, col));
@@ -51,6 +47,7 @@ void InterfaceRenderer::draw(const ImDrawCmd& command, const Box& box) {
     if (!intersection(bounds_[first / 3], box).empty()) shown_.insert(shown_.end(), corners, corners + 3);
   }
   if (shown_.empty()) return;
+  gl::enableOnly({GL_BLEND});
   glUseProgram(program_);
   glBindVertexArray(vertexArray_);
   glBindTexture(GL_TEXTURE_2D, atlas_);
@@ -59,8 +56,7 @@ void InterfaceRenderer::draw(const ImDrawCmd& command, const Box& box) {
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     glBufferData(GL_ARRAY_BUFFER, list_->VtxBuffer.size_in_bytes(), list_->VtxBuffer.Data, GL_STREAM_DRAW);
   }
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(shown_.size() * sizeof(ImDrawIdx)), shown_.data(),
-               GL_STREAM_DRAW);
+  gl::upload(GL_ELEMENT_ARRAY_BUFFER, shown_);
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(shown_.size()), GL_UNSIGNED_INT, nullptr);
 }
 

@@ -4,6 +4,8 @@
 
 #include <imgui.h>
 
+#include <shaders.hpp>
+
 #include "render/gl.hpp"
 #include "scene/damage.hpp"
 
@@ -24,10 +26,10 @@ class InterfaceRenderer {
   void draw(const ImDrawCmd& command, const Box& box);
 
  private:
-  GLuint program_;
-  GLuint vertexArray_;
-  GLuint vertices_;
-  GLuint atlas_;
+  GLuint program_ = gl::program(shader::interface_vert, shader::interface_frag);
+  GLuint vertexArray_ = gl::made(glGenVertexArrays);
+  GLuint vertices_ = gl::made(glGenBuffers);
+  GLuint atlas_ = gl::texture();
   int atlasVersion_ = -1;
 
   const ImDrawList* list_ = nullptr;

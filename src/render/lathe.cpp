@@ -49,21 +49,9 @@ void addMesh(Mesh& mesh, int segments, std::initializer_list<int> rings) {
   }
 }
 
-void upload(const Mesh& mesh) {
-  const auto& [vertices, indices] = mesh;
-  glBindBuffer(GL_ARRAY_BUFFER, gl::buffer());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(Vertex)), vertices.data(),
-               GL_STATIC_DRAW);
-  gl::attribute(0, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, around));
-  gl::attribute(1, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, profile));
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl::buffer());
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(GLushort)), indices.data(),
-               GL_STATIC_DRAW);
-}
-
 }  // namespace
 
-Lathe::Lathe() {
+Lathe::Lathe(GLuint vertexArray) {
   Mesh mesh;
   std::size_t made = 0;
   for (const int sides : kSides) {
@@ -74,7 +62,13 @@ Lathe::Lathe() {
     addMesh(mesh, sides, {0, 3, 5});
     starts_[++made] = static_cast<int>(mesh.indices.size());
   }
-  upload(mesh);
+  glBindVertexArray(vertexArray);
+  glBindBuffer(GL_ARRAY_BUFFER, gl::made(glGenBuffers));
+  gl::upload(GL_ARRAY_BUFFER, mesh.vertices, GL_STATIC_DRAW);
+  gl::attribute(0, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, around));
+  gl::attribute(1, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, profile));
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl::made(glGenBuffers));
+  gl::upload(GL_ELEMENT_ARRAY_BUFFER, mesh.indices, GL_STATIC_DRAW);
 }
 
 void Lathe::draw(int instances, float radius, float wall, bool bare) const {

@@ -9,8 +9,8 @@ namespace hanoi {
 
 class Lathe {
  public:
-  // Uploads the meshes into the bound vertex array.
-  Lathe();
+  // Uploads the meshes into a vertex array, and leaves it bound.
+  explicit Lathe(GLuint vertexArray);
 
   // With enough sides for `radius`, and a rounded edge if `wall` is tall enough to show one. Both are in pixels.
   void draw(int instances, float radius, float wall, bool bare) const;

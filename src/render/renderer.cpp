@@ -16,7 +16,6 @@ Box clipOf(const ImDrawCmd& command, const Picture& picture) {
 
 Renderer::Renderer() {
   glEnable(GL_SCISSOR_TEST);
-  glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
   glDepthFunc(GL_LEQUAL);
 }

@@ -4,7 +4,7 @@
 
 namespace hanoi {
 
-Smoother::Smoother() : sampled_(gl::framebuffer()), resolved_(gl::framebuffer()) {
+Smoother::Smoother() : sampled_(gl::made(glGenFramebuffers)), resolved_(gl::made(glGenFramebuffers)) {
   glGenRenderbuffers(static_cast<GLsizei>(buffers_.size()), buffers_.data());
   glGetIntegerv(GL_MAX_SAMPLES, &samples_);
   samples_ = std::min(samples_, 4);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "explain/notices.hpp"
 #include "explain/quiz.hpp"
 #include "export/gradebook.hpp"
 #include "homework/questions.hpp"
@@ -10,36 +9,9 @@
 #include "lesson/address.hpp"
 #include "link/link.hpp"
 #include "runtime/report.hpp"
-#include "text/json.hpp"
 
 namespace hanoi {
 namespace {
-
-constexpr auto kHomeworkWords = std::to_array<Word>({
-    {"setting", Phrase("Set homework")},
-    {"marking", Phrase("Mark homework")},
-    {"kinds", Phrase("Tasks")},
-    {"disks", Phrase("Disks")},
-    {"puzzle", Phrase("Puzzle")},
-    {"seed", Phrase("Seed")},
-    {"sample", Phrase("A sample. Each name gets its own variant.")},
-    {"link", Phrase("Link for the students")},
-    {"noKinds", Phrase("Choose at least one task.")},
-    {"honesty", Phrase("This cannot stop cheating: the page itself can solve every task, and anyone can type any name. "
-                       "Nothing leaves a student’s device except in the link that they send you.")},
-    {"variants", Phrase("For Moodle: so many variants of the written tasks, up to 1,000")},
-    {"noWritten", Phrase("Moodle can mark only the first four kinds of task.")},
-    {"results", Phrase("Paste any text that holds the result links: a chat, an email or a column of a spreadsheet")},
-    {"open", Phrase("Open a file")},
-    {"name", Phrase("Name")},
-    {"score", Phrase("Score")},
-    {"remark", Phrase("Remark")},
-    {"right", Phrase("right")},
-    {"wrong", Phrase("wrong")},
-    {"semicolons", Phrase("CSV with semicolons")},
-    {"csvHelp", Phrase("If Excel shows the CSV in one column, take the one with semicolons. Press an answer to see it "
-                       "on the board.")},
-});
 
 Text summaryOf(const Marks& marks, const Voice& say) {
   if (marks.refused) return say("That is too much to mark at once. The limit is 10,000 links and 16 MB.");
@@ -70,41 +42,33 @@ Text summaryOf(const Marks& marks, const Voice& say) {
 
 }  // namespace
 
-std::string homeworkReport(const State& state) {
+Json homeworkReport(const State& state) {
   const Voice say = voiceOf(state);
-  Json json;
-  json.openObject().key("words").openObject();
-  addDialogWords(json, kHomeworkWords, say);
-  json.closeObject().key("kinds").openArray();
-  for (std::size_t i = 0; i < kKindNames.size(); ++i)
-    json.openArray().string(kKindNames[i]).string(plain(say(kKindTitles[i]))).closeArray();
-  json.closeArray().key("puzzles").openArray();
-  const auto offer = [&](const std::string& query, const Text& name) {
-    json.openArray().string(query).string(plain(name)).closeArray();
+  const auto option = [](const std::string& value, const Text& title) {
+    return arrayOf(std::array<Json, 2>{value, title});
   };
-  const std::string shown = puzzleQuery(state.task);
-  if (shown.find('&') != std::string::npos) offer(shown.substr(shown.find('&') + 1), say("The one on the board"));
-  offer("", say("Classic"));
-  offer("pegs=4", say("Four pegs"));
-  offer("rules=cyclic", say("Cyclic"));
-  offer("rules=adjacent", say("Neighbours only"));
-  json.closeArray().key("disks").number(state.task.disks()).key("largestText").number(kLargestMarkedText);
-  return json.key("mostVariants").number(kMostGiftVariants).closeObject().text();
+  std::vector<Json> kinds;
+  kinds.reserve(kKindNames.size());
+  for (std::size_t i = 0; i < kKindNames.size(); ++i) kinds.push_back(option(kKindNames[i], say(kKindTitles[i])));
+  std::vector puzzles{option("", say("Classic")), option("pegs=4", say("Four pegs")),
+                      option("rules=cyclic", say("Cyclic")), option("rules=adjacent", say("Neighbours only"))};
+  if (const std::string shown = puzzleQuery(state.task); shown.find('&') != std::string::npos)
+    puzzles.insert(puzzles.begin(), option(shown.substr(shown.find('&') + 1), say("The one on the board")));
+  return {{"kinds", arrayOf(kinds)},
+          {"puzzles", arrayOf(puzzles)},
+          {"disks", state.task.disks()},
+          {"largestText", int{kLargestMarkedText}},
+          {"mostVariants", kMostGiftVariants}};
 }
 
-std::string assignmentReport(const State& state, std::string_view page, std::string_view query) {
+Json assignmentReport(const State& state, std::string_view page, std::string_view query) {
   const Voice say = voiceOf(state);
   const State read = readAddress(query);
   const Assignment assignment = read.quiz.value_or(Quiz{}).assignment;
-  Json json;
-  json.openObject().key("link").string(
-      read.quiz ? percentEscaped(page, kUnsafeInAddress) + "?" + assignmentQuery(assignment) : "");
-  json.key("sample").openArray();
-  for (const Question& question : Examiner(assignment).questionsFor("sample"))
-    json.string(plain(puzzleWords(question, say) + " " + questionWords(question, say)));
-  json.closeArray().key("notices").openArray();
-  for (const Notice& notice : read.notices) json.string(describe(notice, say));
-  return json.closeArray().closeObject().text();
+  const auto words = [&](const Question& asked) { return puzzleWords(asked, say) + " " + questionWords(asked, say); };
+  return {{"link", read.quiz ? percentEscaped(page, kUnsafeInAddress) + "?" + assignmentQuery(assignment) : ""},
+          {"sample", arrayOf(Examiner(assignment).questionsFor("sample"), words)},
+          {"notices", noticesReport(read.notices, say)}};
 }
 
 std::string giftReport(const State& state, std::string_view page, std::string_view query, int variants) {
@@ -117,33 +81,24 @@ Marks marksOf(const State& state, std::string_view text) {
                      state.quiz && !state.quiz->isPractice() ? std::optional(state.quiz->assignment) : std::nullopt);
 }
 
-std::string marksReport(const Marks& marks, const Voice& say) {
+Json marksReport(const Marks& marks, const Voice& say) {
   const std::vector<Kind> kinds = marks.assignment.value_or(Assignment{}).kinds;
-  Json json;
-  json.openObject()
-      .key("summary")
-      .string(plain(summaryOf(marks, say)))
-      .key("refused")
-      .boolean(marks.refused)
-      .key("tasks")
-      .openArray();
-  for (const Kind kind : kinds) json.string(plain(say(nameOf(kKindTitles, kind))));
-  json.closeArray().key("results").openArray();
-  for (const Result& result : marks.results) {
-    json.openObject()
-        .key("name")
-        .string(result.name)
-        .key("query")
-        .string(result.query)
-        .key("score")
-        .number(result.score());
-    json.key("remark").string(plain(remarkWords(result.remark, say))).key("answers").openArray();
-    for (std::size_t i = 0; i < result.answers.size(); ++i)
-      json.openArray().string(answerWords(kinds[i], result.answers[i], say)).boolean(result.right[i]).closeArray();
-    json.closeArray().closeObject();
-  }
-  json.closeArray().key("csv").string(marksCsv(marks, ',', say));
-  return json.key("semicolons").string(marksCsv(marks, ';', say)).closeObject().text();
+  const auto row = [&](const Result& result) -> Json {
+    std::vector<Json> answers(result.answers.size());
+    for (std::size_t i = 0; i < answers.size(); ++i)
+      answers[i] = arrayOf(std::array<Json, 2>{answerWords(kinds[i], result.answers[i], say), bool{result.right[i]}});
+    return {{"name", result.name},
+            {"query", result.query},
+            {"score", result.score()},
+            {"remark", remarkWords(result.remark, say)},
+            {"answers", arrayOf(answers)}};
+  };
+  return {{"summary", summaryOf(marks, say)},
+          {"refused", marks.refused},
+          {"tasks", arrayOf(kinds, [&](Kind kind) { return say(nameOf(kKindTitles, kind)); })},
+          {"results", arrayOf(marks.results, row)},
+          {"csv", marksCsv(marks, ',', say)},
+          {"semicolons", marksCsv(marks, ';', say)}};
 }
 
 }  // namespace hanoi

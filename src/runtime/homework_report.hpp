@@ -3,18 +3,19 @@
 
 #include "app/state.hpp"
 #include "homework/marking.hpp"
+#include "text/json.hpp"
 
 namespace hanoi {
 
-// Their words, the kinds of task, and the puzzles on offer.
-std::string homeworkReport(const State& state);
+// The kinds of task, and the puzzles on offer.
+Json homeworkReport(const State& state);
 
 // The link and a sample for the homework that a query describes.
-std::string assignmentReport(const State& state, std::string_view page, std::string_view query);
+Json assignmentReport(const State& state, std::string_view page, std::string_view query);
 std::string giftReport(const State& state, std::string_view page, std::string_view query, int variants);
 
 Marks marksOf(const State& state, std::string_view text);
 // With the CSV, once with commas and once with semicolons.
-std::string marksReport(const Marks& marks, const Voice& say);
+Json marksReport(const Marks& marks, const Voice& say);
 
 }  // namespace hanoi

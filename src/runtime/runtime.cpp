@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "app/animation.hpp"
+#include "app/asking.hpp"
 #include "app/check.hpp"
 #include "app/commands.hpp"
 #include "app/playback.hpp"
 #include "app/setup.hpp"
-#include "explain/notices.hpp"
 #include "homework/session.hpp"
 #include "lesson/address.hpp"
 #include "link/link.hpp"
@@ -18,7 +18,6 @@
 #include "runtime/homework_report.hpp"
 #include "runtime/lesson_report.hpp"
 #include "runtime/report.hpp"
-#include "text/json.hpp"
 
 namespace hanoi {
 namespace {
@@ -33,8 +32,6 @@ constexpr double kRestAfter = 2500;
 
 bool isBusy(const State& state) { return state.searching.progress || state.checking.progress; }
 
-std::string jsonString(std::string_view text) { return Json().string(text).text(); }
-
 }  // namespace
 
 std::string Runtime::link() const { return page_ + "?" + writeAddress(state_); }
@@ -44,9 +41,10 @@ void Runtime::send(const Action& action) {
   const bool tick = std::holds_alternative<Tick>(action);
   if (tick && !isAnimating(state_)) return;
   ++revision_;
-  const Request asked = update(state_, action);
+  update(state_, action);
   settle();
-  request(asked);
+  if (const auto* run = std::get_if<Invoke>(&action); run != nullptr && asking::allowsCommand(state_, run->command))
+    request(commandNamed(run->command).name);
   woken_ |= state_.screen.presenting && !wasPresenting;
   // Playing on is not the reader's doing, and must not take a notice away before it is read.
   if (tick) return;
@@ -80,25 +78,16 @@ void Runtime::replay(std::string_view link, int index) {
   settle();
 }
 
-void Runtime::request(Request request) {
-  switch (request) {
-    case Request::None: return;
-    case Request::FocusGoTo: return requests_.push_back({"goto", "null"});
-    case Request::OpenOutput: return requests_.push_back({"open-output", "null"});
-    case Request::SetHomework:
-    case Request::MarkHomework:
-      state_.screen.sheet = Sheet::None;
-      return requests_.push_back(
-          {request == Request::SetHomework ? "set-homework" : "mark-homework", homeworkReport(state_)});
-    case Request::CopyCode: return requests_.push_back({"copy-code", codeReport(state_)});
-    case Request::EditLesson:
-    case Request::AddStep: return requests_.push_back({"editor", editorReport(state_, request == Request::AddStep)});
-    default: break;
-  }
-  static constexpr std::array kKinds{"", "share", "copy-link", "licences", "full-page"};
-  requests_.push_back({nameOf(kKinds, request), shareReport(state_, page_)});
+// What only the page can carry out reaches it under the command's own name.
+void Runtime::request(std::string_view command) {
+  if (command == "goto" || command == "open-output" || command == "licences") requests_.push_back({command, nullptr});
+  if (command.ends_with("-homework")) requests_.push_back({command, homeworkReport(state_)});
+  if (command == "edit-lesson" || command == "add-step") requests_.push_back({command, editorReport(state_)});
+  if (command == "copy-code") requests_.push_back({command, codeReport(state_)});
+  if (command == "share" || command == "copy-link" || command == "full-page")
+    requests_.push_back({command, shareReport(state_, page_)});
   // The shared link keeps play=1, and the figures must show the move that it names.
-  if (request == Request::Share) update(state_, Invoke{"pause"});
+  if (command == "share") update(state_, Invoke{"pause"});
 }
 
 void Runtime::replace(State opened) {
@@ -125,7 +114,7 @@ void Runtime::openAddress(std::string_view link) {
   if (!firstLink_) firstLink_ = link;
   hostKeys_ = foreignKeys(link);
   replace(readAddress(link, state_.environment));
-  address_.written = state_.notices.empty() ? "" : jsonString(hostKeys_ + writeAddress(state_));
+  address_.written = state_.notices.empty() ? "" : Json(hostKeys_ + writeAddress(state_)).text;
 }
 
 void Runtime::openLesson(Lesson lesson, int step, const std::vector<Notice>& notices) {
@@ -247,46 +236,28 @@ std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
   if (const Screen& screen = state_.screen;
       screen.presenting && !screen.resting && screen.sheet == Sheet::None && isDue(wokenAt_ + kRestAfter)) {
     send(Invoke{"rest"});
-    effects.push_back({"redraw", "null"});
+    effects.push_back({"redraw", nullptr});
   }
   if (std::exchange(shownRows_, shownRows) != shownRows) reading_.revision = 0;
 
   const auto keep = [&](Outlet& outlet, const char* kind, double gap, const auto& write) {
     if (outlet.revision == revision_ || !isDue(outlet.checkedAt + gap)) return;
-    const std::string json = write();
-    if (json != outlet.written) effects.push_back({kind, json});
-    outlet = {json, now, revision_};
+    const Json value = write();
+    if (value.text != outlet.written) effects.push_back({kind, value});
+    outlet = {value.text, now, revision_};
   };
   keep(document_, "page", 0, [&] { return pageReport(state_); });
-  keep(fullscreen_, "fullscreen", 0, [&] { return Json().boolean(state_.screen.presenting).text(); });
-  keep(working_, "working", 0, [&] { return Json().boolean(isBusy(state_)).text(); });
-  keep(address_, "address", kAddressGap, [&] { return jsonString(hostKeys_ + writeAddress(state_)); });
+  keep(fullscreen_, "fullscreen", 0, [&] { return state_.screen.presenting; });
+  keep(working_, "working", 0, [&] { return isBusy(state_); });
+  keep(address_, "address", kAddressGap, [&] { return hostKeys_ + writeAddress(state_); });
   keep(status_, "status", isPlaying(state_) ? kSpeechGapWhilePlaying : 0, [&] { return statusReport(state_); });
   const bool rushing = isPlaying(state_) || state_.motion.scrubSpeed > 0;
   keep(reading_, "reading", rushing ? kReadingGapWhileMoving : kReadingGap,
        [&] { return readingReport(state_, shownRows); });
-  keep(host_, "announce", 0, [&] {
-    return Json().openObject().key("state").raw(stateReport(state_)).key("link").string(link()).closeObject().text();
-  });
+  keep(host_, "announce", 0, [&] { return Json{{"state", stateReport(state_)}, {"link", link()}}; });
   for (Effect& effect : std::exchange(requests_, {})) effects.push_back(std::move(effect));
-  if (wakeAt != -kNever) effects.push_back({"wake", decimal(static_cast<Count>(wakeAt - now) + 1)});
+  if (wakeAt != -kNever) effects.push_back({"wake", static_cast<int>(wakeAt - now) + 1});
   return effects;
-}
-
-std::size_t Runtime::beginFilm() {
-  films_.push_back(filmOf(state_));
-  return films_.size() - 1;
-}
-
-std::size_t Runtime::beginCsv() {
-  files_.push_back(csvOf(state_));
-  return files_.size() - 1;
-}
-
-std::string Runtime::csvPart(std::size_t file) {
-  std::string rows = takeRows(files_[file], 4096);
-  if (rows.empty()) files_[file].path = {};
-  return rows;
 }
 
 }  // namespace hanoi

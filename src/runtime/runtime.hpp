@@ -4,18 +4,16 @@
 #include <limits>
 
 #include "app/action.hpp"
-#include "app/zoom.hpp"
-#include "export/csv.hpp"
-#include "export/film.hpp"
 #include "runtime/checker.hpp"
 #include "runtime/searcher.hpp"
+#include "text/json.hpp"
 
 namespace hanoi {
 
-// web/src/types.ts lists the kinds.
+// web/src/effects.ts lists the kinds.
 struct Effect {
   std::string_view kind;
-  std::string json;
+  Json value;
 };
 
 // Times are milliseconds on any steady clock.
@@ -72,15 +70,6 @@ class Runtime {
   // What the page must do by now. `shownRows` are those of the endless table that are in view.
   std::vector<Effect> takeEffects(double now, const Range& shownRows = {});
 
-  // A CSV file, part by part until an empty one.
-  std::size_t beginCsv();
-  std::string csvPart(std::size_t file);
-  [[nodiscard]] double csvShare(std::size_t file) const {
-    return fractionOf(files_[file].whole, files_[file].left.first);
-  }
-  std::size_t beginFilm();
-  [[nodiscard]] const Film& film(std::size_t index) const { return films_[index]; }
-
  private:
   static constexpr double kNever = -std::numeric_limits<double>::infinity();
 
@@ -93,7 +82,7 @@ class Runtime {
 
   void replace(State opened);
   void settle();
-  void request(Request request);
+  void request(std::string_view command);
 
   State state_;
   Count revision_ = 1;
@@ -108,8 +97,6 @@ class Runtime {
   double frameAt_ = kNever;  // While one frame follows another.
   Range shownRows_;
   std::vector<Effect> requests_;
-  std::vector<CsvExport> files_;
-  std::vector<Film> films_;
   Outlet document_, fullscreen_{"false"}, working_{"false"}, address_, host_, status_, reading_;
 };
 

@@ -8,8 +8,6 @@ namespace {
 
 float gapInRow(int pegs) { return pegs > 8 ? 0.04F : 0.14F; }
 
-float between(float from, float to, float share) { return from + (to - from) * share; }
-
 Color colorOf(Disk disk, const Moment& now, const Palette& palette) {
   const Color color = disk < now.block ? palette.block : palette.disk(disk);
   return now.call && (disk >= now.call->end || disk < now.call->smallest) ? mix(color, palette.plate, 0.76F) : color;
@@ -24,7 +22,7 @@ std::optional<Vec3> heldPlace(const State& state, const Board& board, std::optio
   Vec2 ground = board.camera.groundUnder(*drag, board.size.pegHeight / 2);
   ground.y *= 1 - state.screen.pose.row;
   const float limit = board.size.plateRadius + board.size.plateReach - board.size.largestRadius;
-  return Vec3(ground * std::min(1.0F, limit / std::max(distanceBetween(ground, {}), 0.001F)), height);
+  return Vec3(ground * std::min(1.0F, limit / std::max(glm::length(ground), 0.001F)), height);
 }
 
 }  // namespace
@@ -49,7 +47,7 @@ float Camera::overhead() const { return std::clamp(1 - cosPitch * 1.8F, 0.0F, 1.
 float Dimensions::radiusOf(Disk disk) const {
   if (disks == 1) return largestRadius * 0.66F;
   const float smallest = std::max(0.24F, 0.3F + 0.5F / static_cast<float>(disks) - 0.003F * static_cast<float>(disks));
-  return largestRadius * between(smallest, 1, static_cast<float>(disk) / static_cast<float>(disks - 1));
+  return largestRadius * glm::mix(smallest, 1.0F, static_cast<float>(disk) / static_cast<float>(disks - 1));
 }
 
 Dimensions dimensionsOf(const State& state) {
@@ -59,11 +57,11 @@ Dimensions dimensionsOf(const State& state) {
   Dimensions size;
   size.disks = state.task.disks();
   size.largestRadius = pegs == kMinPegs ? 0.5F : std::min(0.44F, 2.5F / static_cast<float>(pegs));
-  const float tallest = between(pegs == kMinPegs ? 1.3F : 0.8F, pegs == kMinPegs ? 1.7F : 1.4F, row);
-  size.thickness = std::min(size.largestRadius * between(pegs > 8 ? 0.4F : 0.25F, 0.4F, row), tallest / disks);
+  const float tallest = glm::mix(pegs == kMinPegs ? 1.3F : 0.8F, pegs == kMinPegs ? 1.7F : 1.4F, row);
+  size.thickness = std::min(size.largestRadius * glm::mix(pegs > 8 ? 0.4F : 0.25F, 0.4F, row), tallest / disks);
   size.pegHeight = std::max(pegs > 8 ? 0.3F : 0.5F, size.thickness * disks + 0.12F);
   size.pegRadius = std::max(size.largestRadius, 0.25F) * 0.062F;
-  size.plateRadius = size.largestRadius + between(1.24F, 0.62F, row) + 1.2F * row * (1 - row);
+  size.plateRadius = size.largestRadius + glm::mix(1.24F, 0.62F, row) + 1.2F * row * (1 - row);
   size.plateReach = row * ((2 * size.largestRadius + gapInRow(pegs)) * static_cast<float>(pegs - 1) / 2 - 0.36F);
   return size;
 }
@@ -72,7 +70,7 @@ Dimensions dimensionsOf(const State& state) {
 Vec2 pegPlace(const State& state, const Dimensions& size, Peg peg) {
   const int pegs = state.task.pegs;
   const float row = state.screen.pose.row;
-  const float spacing = between(2 * kPi / static_cast<float>(pegs), 2 * size.largestRadius + gapInRow(pegs), row);
+  const float spacing = glm::mix(2 * kPi / static_cast<float>(pegs), 2 * size.largestRadius + gapInRow(pegs), row);
   const float along = (static_cast<float>(peg) - static_cast<float>(pegs - 1) / 2) * spacing;
   const float bend = 1 - row;
   if (bend < 0.005F) return {along, 0};
@@ -81,7 +79,7 @@ Vec2 pegPlace(const State& state, const Dimensions& size, Peg peg) {
 
 Vec3 Route::at(float progress) const {
   const float rise = launch == Launch::FromPeg ? clearance - from.z : 0;
-  const float across = launch == Launch::AboveTarget ? 0 : 1.2F * distanceBetween(Vec2(from), Vec2(to));
+  const float across = launch == Launch::AboveTarget ? 0 : 1.2F * glm::distance(Vec2(from), Vec2(to));
   const float fall = clearance - to.z;
   const float time = std::clamp(progress / 0.92F, 0.0F, 1.0F);
   const float gone = time * time * (3 - 2 * time) * (rise + across + fall);
@@ -97,7 +95,7 @@ Camera cameraFor(const State& state, const Box& area) {
   Camera camera{
       {}, 1, std::cos(pose.yaw), std::sin(pose.yaw), std::max(0.0F, std::cos(pose.pitch)), std::sin(pose.pitch)};
   const float carried = size.thickness * static_cast<float>(std::max(state.focus.block, 1));
-  const float arc = state.task.pegs == kMinPegs ? between(0.25F, 1, pose.row) * size.arcHeight : size.arcHeight;
+  const float arc = state.task.pegs == kMinPegs ? glm::mix(0.25F, 1.0F, pose.row) * size.arcHeight : size.arcHeight;
   const float pegTop = (1 - pose.row) * camera.sinPitch + size.pegHeight * camera.cosPitch;
   const float above = std::max(size.plateRadius * camera.sinPitch, pegTop + (arc + carried) * camera.cosPitch);
   const float below = size.plateRadius * camera.sinPitch + size.plateThickness * camera.cosPitch;
@@ -191,7 +189,7 @@ std::optional<Peg> pegAt(const Board& board, Vec2 screen) {
   for (std::size_t peg = 0; peg < board.pegs.size(); ++peg) {
     const Vec2 foot = board.camera.project({board.pegs[peg], 0});
     const Vec2 top = board.camera.project({board.pegs[peg], board.size.pegHeight});
-    const float distance = distanceBetween(screen, {foot.x, std::clamp(screen.y, std::min(top.y, foot.y), foot.y)});
+    const float distance = glm::distance(screen, {foot.x, std::clamp(screen.y, std::min(top.y, foot.y), foot.y)});
     if (distance < reach) {
       reach = distance;
       nearest = static_cast<Peg>(peg);

@@ -13,7 +13,7 @@ Box boxOf(const Label& label) {
   return {label.at.x - width * static_cast<float>(label.align) / 2, label.at.y - 5, width, 10};
 }
 
-void addPegLabels(Figure& figure, const State& state, const Board& board, const Box& area, const Box& caption,
+void addPegLabels(Figure& figure, const State& state, const Board& board, const Box& area, const TakenCorners& taken,
                   const Palette& palette) {
   const Camera& camera = board.camera;
   const float size = typeSizeAtMost(std::min(24.0F, camera.scale * 0.14F));
@@ -48,7 +48,7 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
     } else {
       const float outwards = letter.x < camera.origin.x - 1 ? -1 : 1;
       const Vec2 end{letter.x + outwards * (size * 0.4F + 6 + roughWidth(role, roleSize)), letter.y - roleSize / 2};
-      const bool fits = area.contains({end.x, area.y}) && !caption.contains(end);
+      const bool fits = area.contains({end.x, area.y}) && !taken[0].contains(end) && !taken[1].contains(end);
       const float side = fits ? outwards : -outwards;
       roles.push_back(
           {letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color, side < 0 ? Align::Right : Align::Left});
@@ -61,7 +61,8 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
       return !intersection(word, boxOf(*std::get_if<Label>(&shape))).empty();
     };
     if (word.x >= area.x && word.right() <= area.right() && word.y >= area.y && word.bottom() + 2 <= area.bottom() &&
-        intersection(word, caption).empty() && std::ranges::none_of(figure.shapes, covers))
+        intersection(word, taken[0]).empty() && intersection(word, taken[1]).empty() &&
+        std::ranges::none_of(figure.shapes, covers))
       figure.add(label);
   }
 }
@@ -102,14 +103,6 @@ Spot numberSpot(const Board& board, const Solid& solid) {
   return {front - Vec2(0, room / 2), room};
 }
 
-void addChip(Figure& figure, Vec2 at, const Text& text, Color color, Color border) {
-  const float width = roughWidth(text, 14) + 10;
-  const Box box{at.x - width / 2, at.y - 9, width, 18};
-  figure.add(Rect{box.inset(-1, -1), border, 7});
-  figure.add(Rect{box, color, 6});
-  figure.add(Label{at, text, 14, inkOn(color), Align::Centre});
-}
-
 // Where disks are too thin to carry their numbers, those that matter most get a tag, and others as room allows.
 void addDiskNumbers(Figure& figure, const State& state, const Board& board, const Palette& palette,
                     const Figure& pegLabels) {
@@ -140,12 +133,12 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
       taken.push_back(box);
       const Text number(plain(inBlock ? say.disks(0, block) : say.disk(solid.disk)), {.bold = true});
       if (tagged) {
-        addChip(figure, spot.at, number, solid.color, palette.surface);
-      } else {
-        figure.add(Label{spot.at, number,
-                         typeSizeAtMost(std::max(wallHeight(board) * 0.7F, spot.room >= 20 ? 16.0F : 0.0F)),
-                         inkOn(solid.color), Align::Centre});
+        const Box tag = Box{spot.at.x, spot.at.y}.inset(-roughWidth(number, 14) / 2 - 5, -9);
+        figure.add(Rect{tag.inset(-1, -1), palette.surface, 7});
+        figure.add(Rect{tag, solid.color, 6});
       }
+      const float size = tagged ? 14 : std::max(wallHeight(board) * 0.7F, spot.room >= 20 ? 16.0F : 0.0F);
+      figure.add(Label{spot.at, number, typeSizeAtMost(size), inkOn(solid.color), Align::Centre});
     }
   }
 }
@@ -170,14 +163,14 @@ void addOutline(Figure& figure, const Board& board, const Solid& solid, const Pa
 
 }  // namespace
 
-Figure boardLabels(const State& state, const Board& board, const Box& area, const Box& caption,
+Figure boardLabels(const State& state, const Board& board, const Box& area, const TakenCorners& taken,
                    const Palette& palette) {
   Figure figure;
   for (const Solid& solid : board.disks) {
     if (solid.disk == board.now.marked) addOutline(figure, board, solid, palette);
   }
   Figure pegLabels;
-  addPegLabels(pegLabels, state, board, area, caption, palette);
+  addPegLabels(pegLabels, state, board, area, taken, palette);
   addRingLabel(pegLabels, state, board, palette);
   addDiskNumbers(figure, state, board, palette, pegLabels);
   figure.add(std::move(pegLabels));

@@ -26,7 +26,7 @@ std::vector<Sample> samplesOf(const State& state, const Ruler& ruler) {
 }
 
 void addDashes(Figure& figure, Vec2 from, Vec2 to, Color color) {
-  const int dashes = static_cast<int>(distanceBetween(from, to) / 12) + 1;
+  const int dashes = static_cast<int>(glm::distance(from, to) / 12) + 1;
   const Vec2 step = (to - from) / static_cast<float>(dashes);
   for (int dash = 0; dash < dashes; ++dash) {
     const Vec2 start = from + step * static_cast<float>(dash);

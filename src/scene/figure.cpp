@@ -1,7 +1,6 @@
 #include "scene/figure.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace hanoi {
 
@@ -44,24 +43,12 @@ void Figure::add(Figure figure) {
   for (Shape& shape : figure.shapes) add(std::move(shape));
 }
 
-float typeSizeAtMost(float size) {
-  float best = kTypeSizes.front();
-  for (const float candidate : kTypeSizes) {
-    if (candidate <= size) best = candidate;
-  }
-  return best;
-}
+float typeSizeAtMost(float size) { return *(std::upper_bound(kTypeSizes.begin() + 1, kTypeSizes.end(), size) - 1); }
 
 float roughWidth(const Text& text, float size) {
-  float width = 0;
-  for (const Span& span : text.spans) {
-    for (std::string_view rest = span.text; !rest.empty();) {
-      const char32_t c = takeCharacter(rest);
-      const bool narrow = c == ' ' || c == ',' || c == U'\u00A0';
-      width += (narrow ? 0.3F : 0.6F) * (span.style.raised ? raisedSize(size) : size);
-    }
-  }
-  return width;
+  return widthBy(text.spans, [=](char32_t c, const Style& style) {
+    return (c == ' ' || c == ',' || c == U'\u00A0' ? 0.3F : 0.6F) * (style.raised ? raisedSize(size) : size);
+  });
 }
 
 float closeWidth(const Text& text, float size) {
@@ -78,20 +65,19 @@ float closeWidth(const Text& text, float size) {
                                                    : 0.56F;
     return bold ? width * 1.05F : width;
   };
-  float width = 0;
-  for (const Span& span : text.spans) {
-    for (std::string_view rest = span.text; !rest.empty();) {
-      const char32_t c = takeCharacter(rest);
-      width += (span.style.mono ? 0.6F : ems(c, span.style.bold)) * size * (span.style.raised ? 0.76F : 1);
-    }
-  }
-  return width;
+  return widthBy(text.spans, [&](char32_t c, const Style& style) {
+    return (style.mono ? 0.6F : ems(c, style.bold)) * size * (style.raised ? 0.76F : 1);
+  });
 }
 
-float distanceBetween(Vec2 a, Vec2 b) { return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)); }
+std::vector<Vec2> sampled(int steps, const std::function<Vec2(float)>& pointAt) {
+  std::vector<Vec2> points(steps + 1);
+  for (int i = 0; i <= steps; ++i) points[i] = pointAt(static_cast<float>(i) / static_cast<float>(steps));
+  return points;
+}
 
 void addArrowhead(Figure& figure, Vec2 tip, Vec2 from, float size, Color color) {
-  const Vec2 back = (from - tip) * (size / std::max(distanceBetween(from, tip), 0.001F));
+  const Vec2 back = (from - tip) * (size / std::max(glm::distance(from, tip), 0.001F));
   const Vec2 side{-back.y * 0.52F, back.x * 0.52F};
   figure.add(Triangle{{tip, tip + back - side, tip + back + side}, color});
 }
@@ -105,9 +91,9 @@ void addArrow(Figure& figure, std::vector<Vec2> points, float width, Color color
   if (points.size() < 2) return;
   const float head = 2.6F * width + 5;
   const Vec2 tip = points.back();
-  while (points.size() > 1 && distanceBetween(points.back(), tip) < head) points.pop_back();
+  while (points.size() > 1 && glm::distance(points.back(), tip) < head) points.pop_back();
   const Vec2 last = points.back();
-  const float gap = distanceBetween(last, tip);
+  const float gap = glm::distance(last, tip);
   if (gap > head * 0.8F) points.push_back(tip + (last - tip) * (head * 0.8F / gap));
   figure.add(Ellipse{points.front(), Vec2(width / 2), color});
   figure.add(Line{std::move(points), color, width});

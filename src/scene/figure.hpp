@@ -1,13 +1,14 @@
 // Flat shapes in CSS pixels, y down. Dear ImGui, SVG and TikZ each draw the same ones.
 #pragma once
 
+#include <algorithm>
+#include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 #include <numbers>
 #include <optional>
 #include <variant>
 #include <vector>
 
-#include <algorithm>
 #include "scene/palette.hpp"
 #include "text/text.hpp"
 
@@ -54,6 +55,7 @@ struct Ellipse {
   Vec2 radii;
   Color color;
   float stroke = 0;
+  bool soft = false;  // A shadow, which fades towards its edge. Like Drum, for the vector board only.
 };
 
 struct Triangle {
@@ -86,19 +88,12 @@ struct Drum {
   float reach = 0;
 };
 
-// Fades towards its edge. Like Drum, for the vector board only.
-struct Shadow {
-  Vec2 centre;
-  Vec2 radii;
-  float opacity = 0;
-};
-
 // Confines the shapes that follow, until a clip with no box.
 struct Clip {
   std::optional<Box> box;
 };
 
-using Shape = std::variant<Rect, Ellipse, Triangle, Line, Label, Drum, Shadow, Clip>;
+using Shape = std::variant<Rect, Ellipse, Triangle, Line, Label, Drum, Clip>;
 
 struct Figure {
   std::vector<Shape> shapes;
@@ -119,7 +114,9 @@ float roughWidth(const Text& text, float size);
 // Within a few hundredths, and seldom under.
 float closeWidth(const Text& text, float size);
 
-float distanceBetween(Vec2 a, Vec2 b);
+// A curve's points at even shares of it, from 0 to 1.
+std::vector<Vec2> sampled(int steps, const std::function<Vec2(float)>& pointAt);
+
 void addArrowhead(Figure& figure, Vec2 tip, Vec2 from, float size, Color color);
 void addArrow(Figure& figure, std::vector<Vec2> points, float width, Color color);
 void addCross(Figure& figure, Vec2 centre, float reach, Color color);

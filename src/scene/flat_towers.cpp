@@ -1,7 +1,6 @@
 #include "scene/flat_towers.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "scene/board.hpp"
 

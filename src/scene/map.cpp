@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
 
 #include "app/moment.hpp"
 #include "app/staging.hpp"
+#include "app/zoom.hpp"
 
 namespace hanoi {
 namespace {
@@ -40,38 +42,41 @@ Position nearestPosition(MapPoint point, int disks) {
   return position;
 }
 
-// Moves `first` to `last` of a path, along which the map runs straight.
-struct Stretch {
-  Range moves;
-  MapPoint from;
-  MapPoint to;
+// Finds the moves near the view, in stretches that each look like one straight line.
+struct Tracer {
+  const Path& path;
+  const MapCamera& camera;
+  std::function<void(const Range& moves, Vec2 from, Vec2 to)> visit;
 
-  [[nodiscard]] MapPoint at(Count k) const {
-    const auto sign = [](Coordinate value) { return value > 0 ? 1 : (value < 0 ? -1 : 0); };
-    const Coordinate gone = steps(k - moves.first);
-    return {from.b + sign(to.b - from.b) * gone, from.c + sign(to.c - from.c) * gone};
+  // The moves stay within a part of the map that is as large as that of so many disks. Says whether that is all.
+  [[nodiscard]] bool takes(const Range& moves, int disks) const {
+    constexpr double kFinestCall = 10;
+    const double side = std::ldexp(camera.step, disks);
+    const double view = camera.box.w + camera.box.h;
+    const MapPoint first = mapPointOf(path.positionAt(moves.first));
+    const auto pixels = [&](Coordinate offset) { return std::abs(static_cast<double>(offset)) / kStep * camera.step; };
+    if (std::max(pixels(first.b - camera.centre.b), pixels(first.c - camera.centre.c)) > side + view) return true;
+    const Vec2 from = camera.project(first);
+    const Vec2 to = camera.project(mapPointOf(path.positionAt(moves.last)));
+    const bool straight = glm::distance(from, to) + 0.25 > static_cast<double>(moves.span()) * camera.step;
+    if (moves.span() > 1 && side >= kFinestCall && (side > 2 * view || !straight)) return false;
+    if (glm::distance(from, to) > 0.3F) visit(moves, from, to);
+    return true;
   }
 
-  [[nodiscard]] Count nearest(const MapPoint& point) const {
-    const MapPoint next = at(moves.first + 1);
-    const Coordinate b = (next.b - from.b) / MapPoint::kStep;
-    const Coordinate c = (next.c - from.c) / MapPoint::kStep;
-    // Twice the dot product, on axes 60 degrees apart.
-    const Coordinate along = (point.b - from.b) * (2 * b + c) + (point.c - from.c) * (2 * c + b);
-    return moves.first + static_cast<Count>(std::clamp<Coordinate>((along + MapPoint::kStep) / (2 * MapPoint::kStep), 0,
-                                                                   moves.span()));
+  void trace(const Call& call) const {
+    if (call.length == 0 || takes({call.begin, call.last()}, call.disks())) return;
+    for (const Call& part : path.stagesOf(call)) trace(part);
+  }
+
+  // Of a long list, only the moves around move k.
+  void traceAround(Count k) const {
+    constexpr Count kReach = 1024;
+    if (path.hasStages()) return trace(path.root());
+    for (Count made = k - std::min(k, kReach); made < std::min(k + kReach, path.length()); ++made)
+      (void)takes({made, made + 1}, 1);
   }
 };
-
-// A tower's journey is one side of its part of the map.
-// Of a long list, only the moves around move k.
-std::vector<Stretch> stretchesOf(const Path& path, Count k) {
-  constexpr Count kReach = 1024;
-  std::vector<Stretch> stretches;
-  for (const Leg& leg : path.legs({k - std::min(k, kReach), k + kReach}))
-    stretches.push_back({{leg.begin, leg.last()}, mapPointOf(leg.before), mapPointOf(path.positionAt(leg.last()))});
-  return stretches;
-}
 
 struct MapPainter {
   Figure& figure;
@@ -112,46 +117,6 @@ struct MapPainter {
     }
   }
 };
-
-// A call stays within one part of the map, so it is left out if that is far away, and is a straight line if that is
-// small.
-void addCall(Figure& figure, const Path& path, const Call& call, const MapCamera& camera, Color color) {
-  constexpr double kFinestCall = 10;
-  if (call.length == 0) return;
-  const double side = std::ldexp(camera.step, call.disks());
-  const MapPoint first = mapPointOf(path.positionAt(call.begin));
-  const auto pixels = [&](Coordinate offset) { return std::abs(static_cast<double>(offset)) / kStep * camera.step; };
-  if (std::max(pixels(first.b - camera.centre.b), pixels(first.c - camera.centre.c)) >
-      side + camera.box.w + camera.box.h)
-    return;
-  if (call.length == 1 || side < kFinestCall) {
-    const Vec2 from = camera.project(first);
-    const Vec2 to = camera.project(mapPointOf(path.positionAt(call.last())));
-    if (distanceBetween(from, to) > 0.3F) figure.add(Line{{from, to}, color, camera.step > 12 ? 3.5F : 2});
-    return;
-  }
-  for (const Call& part : path.stagesOf(call)) addCall(figure, path, part, camera, color);
-}
-
-// With `dotted`, thin and with a dot where each stretch begins.
-void addPath(Figure& figure, const Path& path, Count k, const MapCamera& camera, Color color, bool dotted) {
-  if (path.plan() != nullptr) return addCall(figure, path, path.root(), camera, color);
-  const double reach = (camera.box.w + camera.box.h) / camera.step + 2;
-  for (const Stretch& stretch : stretchesOf(path, k)) {
-    // Only the part near the view, whose pixels fit in a float.
-    const Count middle = stretch.nearest(camera.centre);
-    const auto within = [&](Count room) {
-      return static_cast<double>(room) <= reach ? room : static_cast<Count>(reach);
-    };
-    const Vec2 from = camera.project(stretch.at(middle - within(middle - stretch.moves.first)));
-    const Vec2 to = camera.project(stretch.at(middle + within(stretch.moves.last - middle)));
-    const bool near =
-        distanceBetween(camera.project(stretch.at(middle)), camera.box.centre()) < camera.box.w + camera.box.h;
-    if (!near || distanceBetween(from, to) < 0.3F) continue;
-    figure.add(Line{{from, to}, color, dotted ? 2 : 3.5F});
-    if (dotted) figure.add(Ellipse{from, Vec2(3), color});
-  }
-}
 
 }  // namespace
 
@@ -202,7 +167,7 @@ MapView zoomedMap(const State& state, MapView view, const Box& box, double doubl
   const MapCamera before = mapCamera(state, view, box);
   const double deepest = deepestZoom(state.task.disks());
   view.zoom = std::clamp(std::min(view.zoom, deepest) + doublings, 0.0, deepest);
-  const bool onMarker = anchor && distanceBetween(*anchor, before.project(mapPointOf(momentOf(state).position))) < 24;
+  const bool onMarker = anchor && glm::distance(*anchor, before.project(mapPointOf(momentOf(state).position))) < 24;
   if (view.zoom == 0 || onMarker) {
     view.centre.reset();
   } else if (anchor) {
@@ -215,17 +180,16 @@ MapView zoomedMap(const State& state, MapView view, const Box& box, double doubl
 }
 
 Position positionUnder(const State& state, const MapCamera& camera, Vec2 screen) {
-  const MapPoint point = camera.pointAt(screen);
-  std::optional<Count> onPath;
+  Position position = nearestPosition(camera.pointAt(screen), camera.disks);
   auto reach = static_cast<float>(camera.step < 3 ? 6 : 0);
-  for (const Stretch& stretch : stretchesOf(state.track.path, state.track.k)) {
-    const Count k = stretch.nearest(point);
-    const float distance = distanceBetween(camera.project(stretch.at(k)), screen);
-    if (distance >= reach) continue;
-    reach = distance;
-    onPath = k;
-  }
-  return onPath ? state.track.path.positionAt(*onPath) : nearestPosition(point, camera.disks);
+  const auto pull = [&](const Range& moves, Vec2 from, Vec2 to) {
+    const float share = std::clamp(glm::dot(screen - from, to - from) / glm::dot(to - from, to - from), 0.0F, 1.0F);
+    const float distance = glm::distance(glm::mix(from, to, share), screen);
+    if (distance < reach) position = state.track.path.positionAt(moveAtFraction(moves, share));
+    reach = std::min(reach, distance);
+  };
+  Tracer{state.track.path, camera, pull}.traceAround(state.track.k);
+  return position;
 }
 
 Figure mapFigure(const State& state, const MapCamera& camera, const Palette& palette) {
@@ -233,11 +197,16 @@ Figure mapFigure(const State& state, const MapCamera& camera, const Palette& pal
   MapPainter{figure, camera, state.task.rules, mix(palette.well, palette.muted, 0.7F)}.part({}, camera.disks,
                                                                                             {0, 1, 2});
   const Path& path = state.track.path;
-  const bool isSolution = path.isSolution();
+  // Under other rules a solution winds through most of the map, which a bold line would cover.
+  const float width = camera.step > 12 || state.task.rules.allowsAny() ? 3.5F : 2;
+  const auto addSolved = [&](const Range&, Vec2 from, Vec2 to) { figure.add(Line{{from, to}, palette.accent, width}); };
+  const auto addDotted = [&](const Range&, Vec2 from, Vec2 to) {
+    figure.add(Line{{from, to}, palette.ink, 2});
+    figure.add(Ellipse{from, Vec2(3), palette.ink});
+  };
   if (state.display.scene != Scene::Graph || staging::shownStages(state) > 0 || isGame(state))
-    addPath(figure, isSolution ? path : solve(state.task).value_or(Track{}).path, state.track.k, camera, palette.accent,
-            false);
-  if (!isSolution) addPath(figure, path, state.track.k, camera, palette.ink, true);
+    Tracer{path.isSolution() ? path : solve(state.task).value_or(Track{}).path, camera, addSolved}.traceAround(0);
+  if (!path.isSolution()) Tracer{path, camera, addDotted}.traceAround(state.track.k);
   const auto addIfShown = [&](Vec2 at, Shape shape) {
     if (camera.box.contains(at)) figure.add(std::move(shape));
   };

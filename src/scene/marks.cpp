@@ -11,20 +11,15 @@ float strokeOf(const Board& board, float share) { return std::max(board.camera.s
 
 // Straight from peg to peg on the triangle; in a row, a curve in front of the towers.
 std::vector<Vec2> groundPath(const Board& board, Peg from, Peg to, float row, bool trimmed = true) {
-  constexpr int kSteps = 20;
   const Vec2 start = board.pegs[from];
   const Vec2 span = board.pegs[to] - start;
   const bool skipsPeg = std::abs(to - from) > 1;
   const float radius = board.size.largestRadius;
-  const float trim =
-      !trimmed ? 0 : (1 - row) * (radius - 0.03F) / distanceBetween(span, {}) + row * (skipsPeg ? 0.04F : 0.2F);
-  std::vector<Vec2> points;
-  for (int i = 0; i <= kSteps; ++i) {
-    const float share = static_cast<float>(i) / kSteps;
+  const float trim = !trimmed ? 0 : (1 - row) * (radius - 0.03F) / glm::length(span) + row * (skipsPeg ? 0.04F : 0.2F);
+  std::vector<Vec2> points = sampled(20, [&](float share) {
     const float front = skipsPeg ? radius + 0.26F + 0.28F * std::sin(kPi * share) : radius + 0.14F;
-    const Vec2 ground = start + span * (trim + (1 - 2 * trim) * share) - Vec2(0, row * front);
-    points.push_back(board.camera.project({ground, 0}));
-  }
+    return board.camera.project({start + span * (trim + (1 - 2 * trim) * share) - Vec2(0, row * front), 0});
+  });
   // An arrowhead behind a tower says nothing.
   while (trimmed && points.size() > 6 && isCovered(board, points.back() + (points.back() - points[points.size() - 2])))
     points.pop_back();
@@ -69,25 +64,20 @@ std::optional<std::pair<Hop, Color>> markedHop(const Moment& now, const Palette&
 // Round the outside of the towers, so that it can be compared with the smallest disk's.
 void addRing(Figure& figure, const Board& board, const Palette& palette, const classic::Tower& tower, Disk disk) {
   constexpr int kArcs = 6;
-  constexpr int kSteps = 12;
   const bool clockwise = classic::nextPeg(tower, disk, 0) == 1;
   const float radius = board.size.plateRadius - 0.12F;
   for (int arc = 0; arc < kArcs; ++arc) {
-    std::vector<Vec2> points;
-    for (int i = 0; i <= kSteps; ++i) {
-      const float turn = (static_cast<float>(arc) + 0.07F + 0.86F * static_cast<float>(i) / kSteps) / kArcs;
-      const float angle = (clockwise ? 2.0F : -2.0F) * kPi * turn;
-      points.push_back(
-          board.camera.project({(radius + board.size.plateReach) * std::sin(angle), radius * std::cos(angle), 0}));
-    }
-    addArrow(figure, std::move(points), strokeOf(board, 0.026F), palette.disk(disk));
+    const auto at = [&](float share) {
+      const float angle = (clockwise ? 2.0F : -2.0F) * kPi * (static_cast<float>(arc) + 0.07F + 0.86F * share) / kArcs;
+      return board.camera.project({(radius + board.size.plateReach) * std::sin(angle), radius * std::cos(angle), 0});
+    };
+    addArrow(figure, sampled(12, at), strokeOf(board, 0.026F), palette.disk(disk));
   }
 }
 
 // From the top of one peg to the top of another, clear of their letters.
 // A `crossed` one is a move that cannot be made.
 void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color, bool crossed = false) {
-  constexpr int kSamples = 400;
   const Camera& camera = board.camera;
   const auto top = [&](Vec2 ground) { return camera.project({ground, board.size.pegHeight}); };
   Vec2 start = top(board.pegs[from]);
@@ -106,11 +96,9 @@ void addArc(Figure& figure, const Board& board, Peg from, Peg to, Color color, b
   const float dot = strokeOf(board, light ? 0.0105F : 0.017F);
   const float clear = 4 + overhead * board.size.largestRadius * camera.scale * 0.6F;
   std::vector<Vec2> dots;
-  for (int i = 0; i <= kSamples; ++i) {
-    const float share = static_cast<float>(i) / kSamples;
-    const Vec2 point = start * ((1 - share) * (1 - share)) + bend * (2 * share * (1 - share)) + end * (share * share);
-    if (distanceBetween(point, start) < clear || distanceBetween(point, end) < clear) continue;
-    if (dots.empty() || distanceBetween(point, dots.back()) > dot * 4) dots.push_back(point);
+  for (const Vec2 point : sampled(400, [&](float t) { return mix(mix(start, bend, t), mix(bend, end, t), t); })) {
+    if (glm::distance(point, start) < clear || glm::distance(point, end) < clear) continue;
+    if (dots.empty() || glm::distance(point, dots.back()) > dot * 4) dots.push_back(point);
   }
   if (crossed)
     addCross(figure, from == to || dots.empty() ? over * 0.5F + start * 0.5F : dots[dots.size() / 2], dot * 4 + 4,
@@ -137,7 +125,7 @@ void addTrail(Figure& figure, const Board& board, const Hop& hop, float progress
     const Vec3 place = board.route.at(progress + past * age);
     const Vec2 point = board.camera.project(place + lift);
     const Vec2 offset = (point - disk) / (radii + board.size.thickness * board.camera.scale / 2);
-    if (place.z < board.route.clearance || distanceBetween(offset, {}) < 1) continue;
+    if (place.z < board.route.clearance || glm::length(offset) < 1) continue;
     figure.add(Ellipse{point, Vec2(strokeOf(board, 0.026F) * (1 - 0.7F * age)), faded(color, 0.75F * (1 - age))});
   }
 }

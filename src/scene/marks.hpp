@@ -13,7 +13,10 @@ Figure groundMarks(const State& state, const Board& board, const Palette& palett
 // In the air: the latest move's arc, a hint, the trail of a disk in motion, or confetti.
 Figure airMarks(const State& state, const Board& board, const Palette& palette);
 
+// The caption, and the buttons or the picture opposite.
+using TakenCorners = std::array<Box, 2>;
 // Peg letters and roles, disk numbers, and the outline of the marked disk.
-Figure boardLabels(const State& state, const Board& board, const Box& area, const Box& caption, const Palette& palette);
+Figure boardLabels(const State& state, const Board& board, const Box& area, const TakenCorners& taken,
+                   const Palette& palette);
 
 }  // namespace hanoi

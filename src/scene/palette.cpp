@@ -26,11 +26,6 @@ constexpr std::array kRamp{rgb(0xEDB93C), rgb(0x4CA65A), rgb(0x35B8BC), rgb(0x35
 
 }  // namespace
 
-Color mix(Color from, Color to, float share) {
-  const auto blend = [=](float a, float b) { return a + (b - a) * share; };
-  return {blend(from.r, to.r), blend(from.g, to.g), blend(from.b, to.b), blend(from.a, to.a)};
-}
-
 Color Palette::disk(Disk disk) const {
   if (disk == 0) return kHot;
   constexpr int kStops = kRamp.size();

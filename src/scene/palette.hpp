@@ -1,24 +1,18 @@
 // Every colour of the product. Text keeps a contrast of 4.5:1 on whatever it is drawn on.
 #pragma once
 
+#include <glm/common.hpp>
+#include <glm/vec4.hpp>
+
 #include "app/state.hpp"
 
 namespace hanoi {
 
-// sRGB, 0 to 1.
-struct Color {
-  float r = 0;
-  float g = 0;
-  float b = 0;
-  float a = 1;
-};
+// sRGB and opacity, 0 to 1.
+using Color = glm::vec4;
 
-constexpr Color rgb(unsigned hex) {
-  return {static_cast<float>(hex >> 16) / 255, static_cast<float>(hex >> 8 & 255) / 255,
-          static_cast<float>(hex & 255) / 255};
-}
-constexpr Color faded(Color color, float opacity) { return {color.r, color.g, color.b, color.a * opacity}; }
-Color mix(Color from, Color to, float share);
+constexpr Color rgb(unsigned hex) { return Color(hex >> 16, hex >> 8 & 255, hex & 255, 255) / 255.0F; }
+inline Color faded(Color color, float opacity) { return {color.r, color.g, color.b, color.a * opacity}; }
 
 inline constexpr Color kWhite = rgb(0xFFFFFF);
 inline constexpr Color kBlack = rgb(0x000000);

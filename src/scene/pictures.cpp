@@ -74,13 +74,10 @@ Figure sketchFigure(const Sketch& sketch, Vec2 corner, const Voice& say, const P
     heights[pile.peg] += pitch;
   }
   if (const auto& hop = sketch.hop) {
-    std::vector<Vec2> points;
-    for (int i = 1; i < 12; ++i) {
-      const float share = static_cast<float>(i) / 12;
-      points.emplace_back(xOf(hop->from) + (xOf(hop->to) - xOf(hop->from)) * share,
-                          floor - 31 - 52 * share * (1 - share));
-    }
-    addArrow(figure, std::move(points), 1.25F, palette.ink);
+    const auto at = [&](float share) {
+      return Vec2(glm::mix(xOf(hop->from), xOf(hop->to), share), floor - 31 - 52 * share * (1 - share));
+    };
+    addArrow(figure, sampled(10, [&](float share) { return at((1 + 10 * share) / 12); }), 1.25F, palette.ink);
   }
   return figure;
 }

@@ -12,7 +12,6 @@ Vec2 ringPlace(const classic::Tower& tower, Peg from, float share) {
 
 Figure ringFigure(const Ring& ring, const Camera& camera, const Palette& palette,
                   const std::function<bool(Vec2)>& hidden) {
-  constexpr int kSteps = 24;
   const Count made = classic::movesSoFar(0, ring.k);
   const int latest = made == 0 ? -1 : static_cast<int>((made - 1) % 3);
   const bool own = ring.k % 2 == 1;
@@ -26,14 +25,12 @@ Figure ringFigure(const Ring& ring, const Camera& camera, const Palette& palette
     }
     const auto draw = [&](float reached, float strength, float width) {
       const Color color = mix(palette.disk(0), ring.ground, 1 - strength);
-      Line line{{}, color, width};
-      for (int step = 0; step <= kSteps; ++step) line.points.push_back(at(reached * static_cast<float>(step) / kSteps));
-      figure.add(std::move(line));
+      figure.add(Line{sampled(24, [&](float share) { return at(reached * share); }), color, width});
       // Its base lies on the ring, and its tip a little ahead.
       const float size = 2.4F * width + 0.06F * camera.scale;
       const Vec2 base = at(tip - 0.06F);
       const Vec2 ahead = at(tip) - base;
-      if (reached >= tip) addArrowhead(figure, base + ahead * (size / distanceBetween(ahead, {})), base, size, color);
+      if (reached >= tip) addArrowhead(figure, base + ahead * (size / glm::length(ahead)), base, size, color);
     };
     const bool bold = ring.lit || (own && arc == latest);
     const bool done = arc < latest || (arc == latest && !own);

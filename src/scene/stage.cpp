@@ -122,7 +122,7 @@ void addTower(Figure& figure, const Board& board, Peg peg, const Palette& palett
       addPegUpTo(solid.base.z);
       height = solid.base.z + solid.height;
       const Color color = mix(palette.plate, solid.color, solid.color.a);
-      addDrum(Vec2(solid.base), solid.base.z, height, solid.radius, {color.r, color.g, color.b});
+      addDrum(Vec2(solid.base), solid.base.z, height, solid.radius, {color.r, color.g, color.b, 1});
     }
   }
   addPegUpTo(board.size.pegHeight);
@@ -148,7 +148,7 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
   stage.board = boardOf(state, now, cameraBeside(state, area, stage.caption, corner), drag);
   stage.ground = groundMarks(state, stage.board, palette);
   stage.overlay.add(airMarks(state, stage.board, palette));
-  stage.overlay.add(boardLabels(state, stage.board, area, stage.caption, palette));
+  stage.overlay.add(boardLabels(state, stage.board, area, {stage.caption, corner}, palette));
   return stage;
 }
 
@@ -175,19 +175,14 @@ Figure flatten(Stage stage, const Palette& palette) {
   figure.add(std::move(stage.ground));
   for (const Solid& solid : board.disks) {
     if (solid.base.z > 0) continue;
-    figure.add(Shadow{camera.project(solid.base) + camera.radii(0.05F) * Vec2(1, 0.6F),
-                      camera.radii(solid.radius + 0.09F), palette.dark ? 0.5F : 0.3F});
+    figure.add(Ellipse{camera.project(solid.base) + camera.radii(0.05F) * Vec2(1, 0.6F),
+                       camera.radii(solid.radius + 0.09F), faded(kBlack, palette.dark ? 0.5F : 0.3F), 0, true});
   }
   // Far towers first.
-  std::array<bool, kMaxPegs> drawn{};
-  const auto depth = [&](std::size_t peg) { return drawn[peg] ? -99 : camera.turned(board.pegs[peg]).y; };
-  for (std::size_t count = 0; count < board.pegs.size(); ++count) {
-    std::size_t farthest = 0;
-    for (std::size_t peg = 1; peg < board.pegs.size(); ++peg) {
-      if (depth(peg) > depth(farthest)) farthest = peg;
-    }
-    drawn[farthest] = true;
-    addTower(figure, board, static_cast<Peg>(farthest), palette);
+  for (std::vector<Vec2> left = board.pegs; !left.empty();) {
+    const auto farthest = std::ranges::max_element(left, {}, [&](Vec2 peg) { return camera.turned(peg).y; });
+    addTower(figure, board, static_cast<Peg>(std::ranges::find(board.pegs, *farthest) - board.pegs.begin()), palette);
+    left.erase(farthest);
   }
   addTower(figure, board, -1, palette);
   figure.add(std::move(stage.overlay));

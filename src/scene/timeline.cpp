@@ -22,7 +22,7 @@ double movesPerPixel(const Range& shown, float width) {
   return static_cast<double>(shown.span()) / std::max(width, 1.0F);
 }
 
-// With three pegs only a few sizes of disk fit in one shown, so heights are shared among those.
+// With three pegs only a few sizes of disk fit in one view, so heights are shared among those.
 struct Heights {
   Disk lowest = 0;
   int levels = 1;
@@ -57,7 +57,7 @@ void addBands(Figure& figure, const State& state, const Moment& now, const Ruler
   const int rows = std::min(threePegs ? heights.levels : 7, state.task.disks());
   const float step = threePegs ? heights.step() : ruler.ticks.h / static_cast<float>(rows);
   const auto half = static_cast<float>(0.45 / movesPerPixel(ruler.shown, ruler.ticks.w));
-  int firstDepth = 0;  // Of the innermost call that holds the whole shown.
+  int firstDepth = 0;  // Of the innermost call that holds all that is shown.
   const CallStack stack = path.stackAt(ruler.shown.last);
   while (firstDepth + 1 < stack.depth && stack.frames[firstDepth + 1].call.begin <= ruler.shown.first) ++firstDepth;
 

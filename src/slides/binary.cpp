@@ -10,12 +10,11 @@ namespace {
 
 void drawTurn(Canvas& canvas, const Box& cell, bool clockwise, Color color) {
   const float radius = cell.h * 0.3F;
-  std::vector<Vec2> points;
-  for (int step = 0; step <= 14; ++step) {
-    const float angle = (0.5F + 0.39F * static_cast<float>(step)) * (clockwise ? 1.0F : -1.0F);
-    points.push_back(cell.centre() + radius * Vec2(std::sin(angle), -std::cos(angle)));
-  }
-  canvas.arrow(std::move(points), canvas.stroke, color);
+  const auto at = [&](float share) {
+    const float angle = (0.5F + 5.46F * share) * (clockwise ? 1.0F : -1.0F);
+    return cell.centre() + radius * Vec2(std::sin(angle), -std::cos(angle));
+  };
+  canvas.arrow(sampled(14, at), canvas.stroke, color);
 }
 
 // Every bit, in lines of 32, where the counter shows only some.

@@ -7,7 +7,7 @@ namespace hanoi {
 
 MoveList::MoveList(const Position& start, std::span<const PegPair> moves, const Rules& rules,
                    std::span<const std::int8_t> named)
-    : start_(start), moves_(moves.begin(), moves.end()), turns_(start.disks()), marks_{start} {
+    : moves_(moves.begin(), moves.end()), turns_(start.disks()), marks_{start} {
   std::array<std::uint64_t, kMaxPegs> held{};  // One bit a disk.
   for (Disk disk = 0; disk < start.disks(); ++disk) held[start.pegOf(disk)] |= powerOfTwo(disk);
   Position position = start;
@@ -36,9 +36,10 @@ Position MoveList::positionAt(Count k) const {
 }
 
 std::optional<Count> MoveList::indexOf(const Position& position) const {
-  if (position.disks() != start_.disks()) return std::nullopt;
+  const Position& start = marks_[0];
+  if (position.disks() != start.disks()) return std::nullopt;
   int misplaced = 0;
-  for (Disk disk = 0; disk < start_.disks(); ++disk) misplaced += int{start_.pegOf(disk) != position.pegOf(disk)};
+  for (Disk disk = 0; disk < start.disks(); ++disk) misplaced += int{start.pegOf(disk) != position.pegOf(disk)};
   Count k = 0;
   for (; misplaced > 0 && k < made(); ++k) {
     const Peg wanted = position.pegOf(disks_[k]);

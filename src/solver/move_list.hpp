@@ -31,13 +31,13 @@ class MoveList {
   [[nodiscard]] std::optional<Count> indexOf(const Position& position) const;
 
   bool operator==(const MoveList& other) const {
-    return start_ == other.start_ && made() == other.made() && misnamed_ == other.misnamed_ && moves_ == other.moves_;
+    return marks_[0] == other.marks_[0] && made() == other.made() && misnamed_ == other.misnamed_ &&
+           moves_ == other.moves_;
   }
 
  private:
   static constexpr Count kMovesBetweenMarks = 64;
 
-  Position start_;
   std::vector<PegPair> moves_;
   std::vector<std::uint8_t> disks_;
   std::vector<std::vector<std::uint32_t>> turns_;

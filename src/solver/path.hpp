@@ -1,10 +1,10 @@
 // A path is whatever a timeline can show: a solution by formula or by search, a list of moves, or the proof's detour.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
-#include <memory>
 #include "solver/move_list.hpp"
 #include "solver/plan.hpp"
 #include "solver/solution.hpp"
@@ -31,16 +31,6 @@ struct Hop {
 };
 
 inline Hop hopOf(const Move& move) { return {move.disk, move.disk + 1, move.from, move.to}; }
-
-// A hop made the classic way, in moves begin + 1 to last().
-struct Leg {
-  Hop hop;
-  Count begin = 0;
-  Position before;
-
-  [[nodiscard]] Count last() const { return begin + classicLength(hop.end - hop.smallest); }
-  bool operator==(const Leg&) const = default;
-};
 
 struct Landmark {
   Count k = 0;
@@ -75,10 +65,6 @@ class Path {
   // The moves in a range that stand about `shortest` / 2 apart or more, in order. The cost follows their number.
   [[nodiscard]] std::vector<Landmark> landmarksIn(const Range& range, double shortest) const;
 
-  // In order. A solution by formula has them only with three pegs and the usual rules, to a tower.
-  // A list has one for each move, and gives only those `within` a range.
-  [[nodiscard]] std::vector<Leg> legs(const Range& within = {0, ~Count{0}}) const;
-
   // A list's moves, refused ones included. Empty for any other path.
   [[nodiscard]] std::span<const PegPair> listed() const { return list_ ? list_->moves() : std::span<const PegPair>(); }
   [[nodiscard]] std::span<const PegPair> refused() const { return listed().subspan(list_ ? length_ : 0); }
@@ -88,12 +74,13 @@ class Path {
   // What not every path has: a proof that it is shortest, or best known; a recursion that makes it, which is a puzzle's
   // or a plan's; and a tower whose disks each go round one way.
   [[nodiscard]] bool isSolution() const { return solution_; }
-  [[nodiscard]] bool hasCalls() const { return puzzle_ || plan_; }
+  [[nodiscard]] bool hasCalls() const { return solution_ && hasStages(); }
   [[nodiscard]] const Puzzle* puzzle() const { return puzzle_ ? &*puzzle_ : nullptr; }
   [[nodiscard]] const Plan* plan() const { return plan_.get(); }
   [[nodiscard]] std::optional<classic::Tower> tower() const;
 
-  // For a path that has calls.
+  // The detour has these too, though no recursion makes it. A list has not.
+  [[nodiscard]] bool hasStages() const { return puzzle_ || plan_; }
   [[nodiscard]] Call root() const;
   [[nodiscard]] Stages stagesOf(const Call& call) const;
   [[nodiscard]] CallStack stackAt(Count k) const;
@@ -101,14 +88,11 @@ class Path {
   bool operator==(const Path& other) const;
 
  private:
-  [[nodiscard]] const Leg& legOf(Count k) const;
-
   Position start_;
   Count length_ = 0;
   std::optional<Puzzle> puzzle_;
   std::shared_ptr<const Plan> plan_;
   std::shared_ptr<const MoveList> list_;  // Shared, since paths are copied freely.
-  std::vector<Leg> legs_;                 // Of the detour.
   bool solution_ = false;
 };
 

@@ -2,7 +2,7 @@
 
 namespace hanoi {
 
-Plan::Plan(const Position& start, const Position& goal, const Rules& rules)
+Plan::Plan(const Position& start, const Position& goal, const Rules& rules, bool detours)
     : start_(start), goal_(goal), rules_(rules) {
   for (auto& row : lengths_[0]) row.fill(0);
   for (int disks = 1; disks <= start.disks(); ++disks) {
@@ -11,7 +11,8 @@ Plan::Plan(const Position& start, const Position& goal, const Rules& rules)
       const int to = ends % 4;
       const auto direct = lengthOf(disks, wayOf(disks, from, to, true));
       const auto through = lengthOf(disks, wayOf(disks, from, to, false));
-      const bool directly = direct_[disks][from][to] = !through || (direct && *direct <= *through);
+      const bool forced = detours && disks == start.disks();
+      const bool directly = direct_[disks][from][to] = !forced && (!through || (direct && *direct <= *through));
       lengths_[disks][from][to] = directly ? direct : through;
     }
   }

@@ -12,7 +12,8 @@ namespace hanoi {
 class Plan {
  public:
   // The positions have the same disks, and the rules no missingWay.
-  Plan(const Position& start, const Position& goal, const Rules& rules);
+  // With `detours`, the largest disk goes through the third peg whatever that costs.
+  Plan(const Position& start, const Position& goal, const Rules& rules, bool detours = false);
 
   // None past 2^64 - 1, and then only this may be asked.
   [[nodiscard]] std::optional<Count> length() const { return lengthFor(start_.disks()); }
@@ -32,7 +33,7 @@ class Plan {
   [[nodiscard]] Stages stagesOf(const Call& call) const;
 
   bool operator==(const Plan& other) const {
-    return start_ == other.start_ && goal_ == other.goal_ && rules_ == other.rules_;
+    return start_ == other.start_ && goal_ == other.goal_ && rules_ == other.rules_ && length() == other.length();
   }
 
  private:

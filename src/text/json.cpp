@@ -1,51 +1,22 @@
 #include "text/json.hpp"
 
-#include <cstdlib>
-
-#include "text/text.hpp"
-
 namespace hanoi {
 
-Json& Json::raw(std::string_view token) {
-  if (!text_.empty() && text_.back() != '{' && text_.back() != '[' && text_.back() != ':') text_ += ',';
-  text_ += token;
-  return *this;
-}
-
-Json& Json::string(std::string_view text) {
-  raw("\"");
-  for (const char c : text) {
-    if (c == '"' || c == '\\') text_ += '\\';
-    if (static_cast<unsigned char>(c) >= 0x20) {
-      text_ += c;
-    } else {
-      text_ += c < 0x10 ? "\\u000" : "\\u001";
-      text_ += "0123456789abcdef"[c & 0xF];
-    }
+Json::Json(const std::string& value) : text("\"") {
+  for (const char c : value) {
+    const bool control = static_cast<unsigned char>(c) < 0x20;
+    if (c == '"' || c == '\\') text += '\\';
+    if (control) text += c < 0x10 ? "\\u000" : "\\u001";
+    text += control ? "0123456789abcdef"[c & 0xF] : c;
   }
-  text_ += '"';
-  return *this;
+  text += '"';
 }
 
-Json& Json::key(std::string_view name) {
-  string(name).text_ += ':';
-  return *this;
-}
-
-Json& Json::number(int value) { return raw((value < 0 ? "-" : "") + decimal(std::llabs(value))); }
-Json& Json::boolean(bool value) { return raw(value ? "true" : "false"); }
-Json& Json::null() { return raw("null"); }
-Json& Json::openObject() { return raw("{"); }
-Json& Json::openArray() { return raw("["); }
-
-Json& Json::closeObject() {
-  text_ += '}';
-  return *this;
-}
-
-Json& Json::closeArray() {
-  text_ += ']';
-  return *this;
+Json::Json(std::initializer_list<Field> fields) : text("{") {
+  for (const auto& [key, value] : fields) {
+    if (!value.text.empty()) text.append(text.size() > 1 ? ",\"" : "\"").append(key).append("\":").append(value.text);
+  }
+  text += '}';
 }
 
 }  // namespace hanoi

@@ -1,29 +1,40 @@
-// Writes JSON for the page. Nothing here reads it.
+// A value for the page, written as JSON. Nothing here reads it.
 #pragma once
 
+#include <functional>
 #include <string>
-#include <string_view>
+
+#include "text/text.hpp"
 
 namespace hanoi {
 
-class Json {
- public:
-  // In an object, call key() before each value.
-  Json& key(std::string_view name);
-  Json& string(std::string_view text);
-  Json& number(int value);
-  Json& boolean(bool value);
-  Json& null();
-  Json& raw(std::string_view token);
-  Json& openObject();
-  Json& closeObject();
-  Json& openArray();
-  Json& closeArray();
+// NOLINTBEGIN(google-explicit-constructor): a report reads like the JSON that it makes.
+struct Json {
+  struct Field;
+  std::string text;  // Empty for a field that is left out.
 
-  [[nodiscard]] const std::string& text() const { return text_; }
-
- private:
-  std::string text_;
+  Json() = default;
+  Json(std::nullptr_t) : text("null") {}
+  Json(bool value) : text(value ? "true" : "false") {}
+  Json(int value) : text((value < 0 ? "-" : "") + decimal(std::llabs(value))) {}
+  Json(const std::string& value);
+  Json(const char* value) : Json(std::string(value)) {}
+  Json(const Text& value) : Json(plain(value)) {}
+  Json(std::initializer_list<Field> fields);
 };
+// NOLINTEND(google-explicit-constructor)
+
+struct Json::Field {
+  const char* key;
+  Json value;
+};
+
+template <class Items, class Write = std::identity>
+Json arrayOf(const Items& items, const Write& write = {}) {
+  Json json;
+  for (const auto& item : items) json.text.append(json.text.empty() ? "[" : ",").append(Json(write(item)).text);
+  json.text += json.text.empty() ? "[]" : "]";
+  return json;
+}
 
 }  // namespace hanoi

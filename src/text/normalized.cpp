@@ -54,7 +54,7 @@ std::string normalized(std::string_view text) {
     inExponent = superscript;
     const bool blank = character == ' ' || character == '+';
     if ((blank && result.empty()) || (character == ' ' && result.back() == ' ')) continue;
-    appendCharacter(result, character);
+    result += encoded(character);
   }
   while (!result.empty() && (result.back() == ' ' || result.back() == '+')) result.pop_back();
   return result;

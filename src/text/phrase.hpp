@@ -4,6 +4,7 @@
 //   ^[…]         is raised.
 #pragma once
 
+#include <algorithm>
 #include <catalogue.hpp>
 #include <string_view>
 
@@ -18,16 +19,13 @@ struct Phrase {
 
   // NOLINTNEXTLINE(google-explicit-constructor): say("…") is the usual way to write one.
   consteval Phrase(const char* english, std::string_view context = "") {
-    std::size_t low = 0;
-    for (std::size_t high = catalogue::kEntries.size(); low + 1 < high;) {
-      const std::size_t middle = (low + high) / 2;
-      const catalogue::Entry& entry = catalogue::kEntries[middle];
-      const int order = std::string_view(english).compare(entry.english);
-      ((order == 0 ? context < entry.context : order < 0) ? high : low) = middle;
-    }
-    const catalogue::Entry& found = catalogue::kEntries[low];
-    if (std::string_view(english) != found.english || context != found.context) notInTheCatalogueRunDevMessages();
-    forms = found.forms;
+    const auto found =
+        std::partition_point(catalogue::kEntries.begin(), catalogue::kEntries.end() - 1, [&](const auto& entry) {
+          const int order = std::string_view(english).compare(entry.english);
+          return order == 0 ? context > entry.context : order > 0;
+        });
+    if (std::string_view(english) != found->english || context != found->context) notInTheCatalogueRunDevMessages();
+    forms = found->forms;
   }
 
  private:

@@ -5,16 +5,6 @@
 
 namespace hanoi {
 
-Text::Text() = default;
-Text::Text(std::string_view plain, const Style& style) { append(plain, style); }
-Text::Text(const std::string& plain) { append(plain, {}); }
-Text::Text(const char* plain) { append(plain, {}); }
-Text::Text(const Text&) = default;
-Text::Text(Text&&) noexcept = default;
-Text& Text::operator=(const Text&) = default;
-Text& Text::operator=(Text&&) noexcept = default;
-Text::~Text() = default;
-
 void Text::append(std::string_view text, const Style& style) {
   if (text.empty()) return;
   if (spans.empty() || spans.back().style != style) spans.push_back({{}, style});
@@ -26,10 +16,7 @@ Text& Text::operator+=(const Text& other) {
   return *this;
 }
 
-Text operator+(Text left, const Text& right) {
-  left += right;
-  return left;
-}
+Text operator+(Text left, const Text& right) { return std::move(left += right); }
 
 Text bold(Text text) {
   for (Span& span : text.spans) span.style.bold = true;
@@ -112,7 +99,7 @@ std::string plain(const Text& text) {
     if (!span.style.raised) {
       result += span.text;
     } else if (std::ranges::all_of(span.text, [](char c) { return c >= '0' && c <= '9'; })) {
-      for (const char digit : span.text) appendCharacter(result, kSuperscriptDigits[digit - '0']);
+      for (const char digit : span.text) result += encoded(kSuperscriptDigits[digit - '0']);
     } else {
       result += "^(" + span.text + ")";
     }
@@ -120,28 +107,19 @@ std::string plain(const Text& text) {
   return result;
 }
 
-std::string unbroken(std::string_view text) {
+std::string respelled(std::string_view text, std::initializer_list<std::pair<char32_t, const char*>> spellings) {
   std::string result;
-  for (const char& c : text) result += c == ' ' ? "\u00A0" : std::string_view(&c, 1);
+  while (!text.empty()) {
+    const char32_t character = takeCharacter(text);
+    const auto* found = std::ranges::find(spellings, character, &std::pair<char32_t, const char*>::first);
+    result += found == spellings.end() ? encoded(character) : found->second;
+  }
   return result;
 }
 
-std::string decimal(Count value) {
-  std::array<char, 20> digits{};
-  std::size_t first = digits.size();
-  do {
-    digits[--first] = static_cast<char>('0' + value % 10);
-    value /= 10;
-  } while (value != 0);
-  return {&digits[first], digits.size() - first};
-}
-
 std::string decimalHundredths(Count hundredths) {
-  std::string text = decimal(hundredths / 100);
-  const auto fraction = static_cast<int>(hundredths % 100);
-  if (fraction != 0) (text += '.') += static_cast<char>('0' + fraction / 10);
-  if (fraction % 10 != 0) text += static_cast<char>('0' + fraction % 10);
-  return text;
+  const std::string fraction = decimal(100 + hundredths % 100).substr(1, hundredths % 10 == 0 ? 1 : 2);
+  return decimal(hundredths / 100) + (fraction == "0" ? "" : "." + fraction);
 }
 
 char32_t takeCharacter(std::string_view& text) {
@@ -161,11 +139,12 @@ char32_t takeCharacter(std::string_view& text) {
   return overlong || surrogate || character > 0x10FFFF ? kReplacementCharacter : character;
 }
 
-void appendCharacter(std::string& text, char32_t character) {
+std::string encoded(char32_t character) {
   const int following = int{character >= 0x80} + int{character >= 0x800} + int{character >= 0x10000};
   const unsigned lead = std::array{0x00U, 0xC0U, 0xE0U, 0xF0U}[following];
-  text += static_cast<char>(lead | character >> (6 * following));
+  std::string text(1, static_cast<char>(lead | character >> (6 * following)));
   for (int i = following - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
+  return text;
 }
 
 bool isLongerThan(std::string_view text, std::size_t characters) {
@@ -178,7 +157,7 @@ std::string tidied(std::string_view text) {
   while (!text.empty()) {
     const char32_t character = takeCharacter(text);
     if (character > ' ' && character != 0x7F) {
-      appendCharacter(result, character);
+      result += encoded(character);
     } else if (!result.empty() && result.back() != ' ') {
       result += ' ';
     }

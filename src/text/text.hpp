@@ -1,12 +1,13 @@
 // Styled text. A string put into it is never parsed again, so whatever comes from a link stays text.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <functional>
 #include "solver/position.hpp"
 
 namespace hanoi {
@@ -33,16 +34,10 @@ struct Text {
   std::vector<Span> spans;
   Count amount = 0;  // Chooses the plural form of a noun that it counts.
 
-  Text();
-  Text(std::string_view plain, const Style& style = {});
-  Text(const std::string& plain);
-  Text(const char* plain);
-  // Out of line: every sentence of the product copies and destroys several.
-  Text(const Text&);
-  Text(Text&&) noexcept;
-  Text& operator=(const Text&);
-  Text& operator=(Text&&) noexcept;
-  ~Text();
+  Text() = default;
+  Text(std::string_view plain, const Style& style = {}) { append(plain, style); }
+  Text(const std::string& plain) { append(plain, {}); }
+  Text(const char* plain) { append(plain, {}); }
 
   void append(std::string_view text, const Style& style);
   Text& operator+=(const Text& other);
@@ -56,8 +51,6 @@ Text raised(Text text);
 Text muted(Text text);
 Text linkTo(Count k, Text text);
 
-void appendWord(Text& text, const Text& word);
-
 // The pieces between which a line may break. A dash, or a peg's letter that ends the text, stays with the word before.
 std::vector<Text> unbreakableParts(const Text& text);
 
@@ -67,22 +60,31 @@ std::vector<Text> wrapped(const Text& text, float width, const std::function<flo
 // For screen readers and the API. Raised digits become Unicode superscripts, other exponents ^(…).
 std::string plain(const Text& text);
 
-// With no-break spaces.
-std::string unbroken(std::string_view text);
+// With each of some characters spelled another way.
+std::string respelled(std::string_view text, std::initializer_list<std::pair<char32_t, const char*>> spellings);
+inline std::string unbroken(std::string_view text) { return respelled(text, {{' ', "\u00A0"}}); }
 // On one line, with no control characters and no space at either end.
 std::string tidied(std::string_view text);
 // With a backslash before each special character.
 std::string withBackslashes(std::string_view text, std::string_view special);
 
-std::string decimal(Count value);
+inline std::string decimal(Count value) { return std::to_string(value); }
 
 // 250 gives "2.5".
 std::string decimalHundredths(Count hundredths);
 
 // Removes the first character from UTF-8 text, which must not be empty. A malformed byte gives U+FFFD.
 char32_t takeCharacter(std::string_view& text);
-void appendCharacter(std::string& text, char32_t character);
+std::string encoded(char32_t character);
 bool isLongerThan(std::string_view text, std::size_t characters);
+
+float widthBy(std::span<const Span> spans, const auto& widthOfCharacter) {
+  float width = 0;
+  for (const Span& span : spans) {
+    for (std::string_view rest = span.text; !rest.empty();) width += widthOfCharacter(takeCharacter(rest), span.style);
+  }
+  return width;
+}
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 inline constexpr std::u32string_view kSuperscriptDigits = U"⁰¹²³⁴⁵⁶⁷⁸⁹";

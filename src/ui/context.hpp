@@ -41,7 +41,11 @@ struct Scroll {
 };
 
 // The part of the timeline or the board that the pointer holds.
-enum class Grab : std::uint8_t { Board, Disk, Marker, Overview, Loop };
+struct Grab {
+  enum Part : std::uint8_t { Board, Disk, Marker, Overview, Loop } part = Board;
+  std::optional<float> offset{};  // From the middle of that part, if the press was on it.
+  Count otherLoopEnd = 0;
+};
 
 // What the widgets remember between frames. None of it belongs in a link.
 struct Memory {
@@ -53,9 +57,7 @@ struct Memory {
   bool down = false;
   bool dragged = false;
   bool begun = false;  // The reader has left the first screen, so the other controls have come.
-  Grab grabbed = Grab::Board;
-  std::optional<float> grabOffset;  // From the middle of that part, if the press was on it.
-  Count otherLoopEnd = 0;
+  Grab grabbed;
   float owedScroll = 0;         // Of the timeline, in widths.
   std::optional<Button> armed;  // As it was when the pointer went down on it.
   Scroll panel;
@@ -88,7 +90,7 @@ struct Ui {
   void send(const Action& action) { actions.push_back(action); }
   void draw(const Shape& shape) { painter.draw(shape); }
   void draw(const Figure& figure) { painter.draw(figure); }
-  [[nodiscard]] float width(const Text& text, float size) const { return painter.fonts.width(text, size); }
+  [[nodiscard]] float width(const Text& text, float size) const { return painter.fonts.width(text.spans, size); }
   void clipTo(const Box& box);
 
   // Each says whether it happened, and keeps anything else from having it.

@@ -19,7 +19,7 @@ bool pressed(Ui& ui, const Box& box, const Button& button, Icon icon, Look look)
     if (look != Look::Bare || lit) ui.draw(Rect{look == Look::Bare ? box.inset(2, 2) : box, fill, kRadius});
     if (look != Look::Bare && !filled) ui.draw(Rect{box, palette.line, kRadius, 1});
     if (icon != Icon::None) {
-      ui.draw(iconFigure(icon, box.centre(), ink));
+      ui.draw(iconLabel(icon, box.centre(), ink));
     } else {
       const Text text = look == Look::Primary ? bold(button.label) : button.label;
       ui.draw(fitted(ui, {box.centre(), text, kControlText, ink, Align::Centre}, box.w - 8));
@@ -64,7 +64,7 @@ Label fitted(const Ui& ui, Label label, float width) {
   const std::string whole = plain(label.text);
   std::string kept;
   for (std::string_view rest = whole; !rest.empty() && ui.width(Text(kept + "W…", style), label.size) <= width;)
-    appendCharacter(kept, takeCharacter(rest));
+    kept += encoded(takeCharacter(rest));
   label.text = Text(kept + "…", style);
   return label;
 }
@@ -91,17 +91,8 @@ void stepper(Ui& ui, Box box, const Text& value, const char* less, const char* m
   button(ui, last, named(more), Icon::Plus, Look::Bare);
 }
 
-Box takeLeft(Box& row, float width, float gap) {
-  const Box box = cutLeft(row, width);
-  cutLeft(row, gap);
-  return box;
-}
-
-Box takeRight(Box& row, float width, float gap) {
-  const Box box = cutRight(row, width);
-  cutRight(row, gap);
-  return box;
-}
+Box takeLeft(Box& row, float width, float gap) { return {cutLeft(row, width + gap).x, row.y, width, row.h}; }
+Box takeRight(Box& row, float width, float gap) { return {cutRight(row, width + gap).x + gap, row.y, width, row.h}; }
 
 float rowLabelWidth(const Ui& ui, const Text& text) { return ui.width(text, kControlText) + 10; }
 
@@ -125,30 +116,24 @@ void progressBar(Ui& ui, const Box& bar, const char* id, const Text& name, float
   expose(ui, {id, Role::Progress, plain(name), bar, {}, true, static_cast<Count>(share * 100), 100});
 }
 
-void diskTarget(Ui& ui, const Box& box, Disk disk, const std::string& id) {
-  if (hovered(ui, box)) ui.pointedDisk = disk;
-  if (intersection(box, ui.clip).empty()) return;
-  const bool chosen = ui.state.focus.disk == disk;
-  if (expose(ui, {id, Role::Shortcut, plain(ui.say("[Disk {0}]", {ui.say.disk(disk)})), box, chosen})) {
-    ui.send(ChooseDisk{chosen ? std::nullopt : std::optional(disk)});
-  }
-}
-
 void activeText(Ui& ui, const Label& label, float height, const std::string& id, bool disksPressable) {
   const float top = label.at.y - height / 2;
   if (top < ui.clip.bottom() && top + height > ui.clip.y) ui.draw(label);
   float x = label.at.x - (label.align == Align::Right ? ui.width(label.text, label.size) : 0);
   int count = 0;
   for (const Span& span : label.text.spans) {
-    const float width = ui.painter.fonts.width(span, label.size);
+    const float width = ui.painter.fonts.width({&span, 1}, label.size);
     const Box box = Box{x, top, width, height}.inset(std::min(-2.0F, (width - std::max(height, 24.0F)) / 2), 0);
     if (const auto k = span.style.jump) {
       if (hovered(ui, box)) ui.draw(Rect{{x, label.at.y + label.size * 0.5F, width, 1}, ui.palette.accent});
       if (expose(ui, {id + "-link-" + decimal(++count), Role::Button,
                       plain(ui.say("Go to move {0}", {ui.say.number(*k)})), box}))
         ui.send(Seek{*k});
-    } else if (span.style.disk && disksPressable) {
-      diskTarget(ui, box, *span.style.disk, id + "-disk-" + decimal(++count));
+    } else if (const auto disk = span.style.disk; disk && disksPressable && !intersection(box, ui.clip).empty()) {
+      if (hovered(ui, box)) ui.pointedDisk = disk;
+      const std::string name = plain(ui.say("[Disk {0}]", {ui.say.disk(*disk)}));
+      if (expose(ui, {id + "-disk-" + decimal(++count), Role::Shortcut, name, box, ui.state.focus.disk == disk}))
+        ui.send(toggleOf(*disk, ui.state));
     }
     x += width;
   }

@@ -53,7 +53,4 @@ void activeText(Ui& ui, const Label& label, float height, const std::string& id,
 void ownText(Ui& ui, const Box& box, const std::string& text, const std::string& id, bool faint = false);
 void progressBar(Ui& ui, const Box& bar, const char* id, const Text& name, float share);
 
-// Marks a disk while pointed at, and for good when pressed.
-void diskTarget(Ui& ui, const Box& box, Disk disk, const std::string& id);
-
 }  // namespace hanoi

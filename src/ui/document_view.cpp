@@ -1,7 +1,7 @@
 // Lays a document's blocks out in a column that scrolls by wheel, finger and keys.
 #include <algorithm>
-
 #include <utility>
+
 #include "link/link.hpp"
 #include "scene/pictures.hpp"
 #include "ui/controls.hpp"
@@ -88,7 +88,7 @@ struct BlockView {
     for (Disk disk = 0; (pointer.hovered || pointer.tapped) && disk < bits.disks; ++disk) {
       if (!bitCell(area, bits.disks, disk).contains(pointer.at)) continue;
       if (pointer.hovered) ui.pointedDisk = disk;
-      if (pointer.tapped) ui.send(ChooseDisk{ui.state.focus.disk == disk ? std::nullopt : std::optional(disk)});
+      if (pointer.tapped) ui.send(toggleOf(disk, ui.state));
     }
     return height + 10;
   }
@@ -109,13 +109,9 @@ struct BlockView {
     return box.h + 6;
   }
 
-  float operator()(SplitChart /*chart*/) const {
-    if (shows(kChartHeight)) ui.draw(splitChartFigure({area.x, area.y, area.w, kChartHeight}, ui.state, ui.palette));
-    return kChartHeight + 10;
-  }
-
-  float operator()(GrowthChart /*chart*/) const {
-    if (shows(kChartHeight)) ui.draw(growthChartFigure({area.x, area.y, area.w, kChartHeight}, ui.state, ui.palette));
+  float operator()(Chart chart) const {
+    const auto figureOf = chart == Chart::Splits ? splitChartFigure : growthChartFigure;
+    if (shows(kChartHeight)) ui.draw(figureOf({area.x, area.y, area.w, kChartHeight}, ui.state, ui.palette));
     return kChartHeight + 10;
   }
 

@@ -13,8 +13,8 @@ namespace hanoi {
 // The em of every font in the atlas, whatever its size in pixels.
 inline constexpr float kFontUnits = 100;
 
-// TrueType data: regular, monospaced and bold.
-using FontFiles = std::array<std::span<std::byte>, 3>;
+// TrueType data: regular, monospaced and bold; then the floor brackets and the icons, which those lack.
+using FontFiles = std::array<std::span<std::byte>, 5>;
 
 // A size that is not in this list is drawn from the next larger one.
 inline constexpr std::array kFaceSizes{14.0F, 16.0F, 18.0F, 20.0F, 24.0F, 30.0F, 38.0F, 52.0F, 72.0F};
@@ -24,18 +24,15 @@ class Fonts {
   // The data must outlive this.
   explicit Fonts(const FontFiles& files);
 
-  void setPixelRatio(float ratio);
-
-  // Between frames: rebuilds the atlas if the ratio has changed or a missing size was asked for.
-  void refresh();
+  // Between frames: rebuilds the atlas if the pixel ratio has changed or a missing size was asked for.
+  void refresh(float ratio);
   [[nodiscard]] bool stale() const { return stale_; }
   [[nodiscard]] int version() const { return version_; }
 
   // Null for a size not yet built, which makes the atlas stale.
   const ImFont* font(float size, const Style& style);
 
-  [[nodiscard]] float width(const Span& span, float size) const;
-  [[nodiscard]] float width(const Text& text, float size) const;
+  [[nodiscard]] float width(std::span<const Span> spans, float size) const;
 
  private:
   struct Face {
@@ -44,7 +41,7 @@ class Fonts {
   };
 
   FontFiles data_;
-  std::array<std::array<Face, kFaceSizes.size()>, std::tuple_size_v<FontFiles>> faces_;
+  std::array<std::array<Face, kFaceSizes.size()>, 3> faces_;
   float ratio_ = 1;
   bool stale_ = true;
   int version_ = 0;

@@ -40,7 +40,7 @@ bool Interface::point(Vec2 at, PointerPhase phase, bool touch) {
   }
   // A tap slides a little, and a finger's more than a mouse's.
   memory_.dragged |=
-      memory_.down && phase != PointerPhase::Leave && distanceBetween(at, memory_.pressedAt) > (touch ? 15.0F : 10.0F);
+      memory_.down && phase != PointerPhase::Leave && glm::distance(at, memory_.pressedAt) > (touch ? 15.0F : 10.0F);
   if (phase == PointerPhase::Down || phase == PointerPhase::Up) {
     memory_.down = phase == PointerPhase::Down;
     ImGui::GetIO().AddMouseButtonEvent(0, memory_.down);
@@ -82,8 +82,7 @@ void Interface::frame(Runtime& runtime, Input& input, Output output, Pass& pass)
   const State& state = runtime.state();
   const Layout& layout = pass.layout = layoutOf(state, viewport_);
   const float ratio = pixelRatio_ * layout.scale;
-  fonts_.setPixelRatio(ratio);
-  fonts_.refresh();
+  fonts_.refresh(ratio);
   if (input.wheel) {
     input.wheel->at /= layout.scale;
     input.wheel->scroll /= layout.scale;
@@ -94,6 +93,7 @@ void Interface::frame(Runtime& runtime, Input& input, Output output, Pass& pass)
   io.AddMousePosEvent(mouse.x, mouse.y);
   io.DisplaySize = {layout.page.w, layout.page.h};
   io.DeltaTime = std::max(input.seconds, 0.001F);
+  ImGui::GetStyle().CircleTessellationMaxError = 0.1F / ratio;
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);

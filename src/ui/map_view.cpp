@@ -70,7 +70,7 @@ void mapView(Ui& ui, const Box& box) {
   if (const Box shown = intersection(outer, box); ui.painter.draws() && !shown.empty()) {
     ui.clipTo(shown);
     ui.draw(mapFigure(state, mapCamera(state, view, box), ui.palette));
-    if (ui.memory.focus == "map") ui.draw(iconFigure(Icon::Plus, box.centre() + ui.memory.mapCursor, ui.palette.ink));
+    if (ui.memory.focus == "map") ui.draw(iconLabel(Icon::Plus, box.centre() + ui.memory.mapCursor, ui.palette.ink));
     ui.clipTo(outer);
   }
 

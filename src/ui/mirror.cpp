@@ -2,49 +2,43 @@
 
 #include <cmath>
 
-#include "text/json.hpp"
+#include "link/link.hpp"
 
 namespace hanoi {
 
-std::string mirrorReport(const Mirror& mirror, float scale) {
+Json mirrorReport(const Mirror& mirror, float scale) {
   static constexpr std::array kRoles{"button",  "shortcut", "peg",  "slider", "field", "scroller",
                                      "surface", "progress", "area", "entry",  "words"};
-  Json json;
-  const auto addBox = [&](const char* key, const Box& box) {
-    json.key(key).openArray();
-    for (const float units : {box.x, box.y, box.w, box.h})
-      json.number(box.empty() ? 0 : static_cast<int>(std::lround(units * scale)));
-    json.closeArray();
+  const auto pixels = [=](float units) { return static_cast<int>(std::lround(units * scale)); };
+  const auto placeOf = [&](Box box) {
+    return arrayOf(box.empty() ? std::array<float, 4>() : std::array{box.x, box.y, box.w, box.h}, pixels);
   };
-  json.openObject().key("controls").openArray();
-  for (const Control& control : mirror.controls) {
-    json.openObject().key("id").string(control.id).key("role").string(kRoles[static_cast<std::size_t>(control.role)]);
-    json.key("name").string(control.name);
-    addBox("box", control.box);
-    if (control.pressed) json.key("pressed").boolean(*control.pressed);
-    if (control.scrolled) json.key("scrolled").boolean(true);
-    if (control.faint) json.key("faint").boolean(true);
-    if (control.unlabelled) json.key("tip").boolean(true);
-    if (!control.enabled) json.key("disabled").boolean(true);
-    if (control.role == Role::Slider || control.role == Role::TextField || control.role == Role::OwnField ||
-        control.role == Role::Progress) {
-      json.key("value")
-          .string(decimal(control.value))
-          .key("most")
-          .string(decimal(control.most))
-          .key("valueText")
-          .string(control.valueText);
-    }
-    json.closeObject();
-  }
-  json.closeArray().key("dialog").string(mirror.dialog).key("cursor").string(mirror.cursor);
-  json.key("typeSize").number(static_cast<int>(std::lround(14 * scale)));
-  json.key("scrolls").string(mirror.scrolls);
-  addBox("notices", mirror.notices);
-  addBox("sentence", mirror.sentence);
-  json.key("sentenceSize").number(static_cast<int>(std::lround(mirror.sentenceSize * scale)));
-  json.key("playing").boolean(mirror.playing);
-  return json.key("noticesAtTop").boolean(mirror.noticesAtTop).closeObject().text();
+  // Most controls have none of these, and the report is read on every frame.
+  const auto flag = [](bool set) { return set ? Json(true) : Json(); };
+  const auto describe = [&](const Control& control) -> Json {
+    return {{"id", control.id},
+            {"role", nameOf(kRoles, control.role)},
+            {"name", control.name},
+            {"box", placeOf(control.box)},
+            {"pressed", control.pressed ? Json(*control.pressed) : Json()},
+            {"scrolled", flag(control.scrolled)},
+            {"faint", flag(control.faint)},
+            {"tip", flag(control.unlabelled)},
+            {"disabled", flag(!control.enabled)},
+            {"value", decimal(control.value)},
+            {"most", decimal(control.most)},
+            {"valueText", control.valueText}};
+  };
+  return {{"controls", arrayOf(mirror.controls, describe)},
+          {"dialog", mirror.dialog},
+          {"cursor", mirror.cursor},
+          {"typeSize", pixels(14)},
+          {"scrolls", mirror.scrolls},
+          {"notices", placeOf(mirror.notices)},
+          {"sentence", placeOf(mirror.sentence)},
+          {"sentenceSize", pixels(mirror.sentenceSize)},
+          {"playing", mirror.playing},
+          {"noticesAtTop", mirror.noticesAtTop}};
 }
 
 }  // namespace hanoi

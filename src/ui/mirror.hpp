@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scene/figure.hpp"
+#include "text/json.hpp"
 
 namespace hanoi {
 
@@ -50,6 +51,6 @@ struct Mirror {
 };
 
 // In CSS pixels. web/src/types.ts describes the same shape.
-std::string mirrorReport(const Mirror& mirror, float scale);
+Json mirrorReport(const Mirror& mirror, float scale);
 
 }  // namespace hanoi

@@ -32,20 +32,12 @@ struct ListWriter {
     if (rect.radius == 0 && stroke == 0)
       return list.AddRectFilled({box.x, box.y}, {box.right(), box.bottom()}, packed(rect.color));
     const float radius = std::min(rect.radius, std::min(box.w, box.h) / 2 - 0.01F);
-    const int step = radius * painter.ratio < 6 ? 3 : 1;  // Of 6 to a quarter turn.
     const Box centres = box.inset(radius, radius);
-    const std::array<Vec2, 4> corners{{{centres.right(), centres.bottom()},
-                                       {centres.x, centres.bottom()},
-                                       {centres.x, centres.y},
-                                       {centres.right(), centres.y}}};
-    static constexpr std::array kSines{0.0F, 0.2588F, 0.5F, 0.7071F, 0.866F, 0.9659F, 1.0F};
-    for (int corner = 0; corner < 4; ++corner) {
-      for (int i = 0; i <= 6; i += step) {
-        Vec2 spoke{kSines[6 - i], kSines[i]};
-        for (int turn = 0; turn < corner; ++turn) spoke = {-spoke.y, spoke.x};
-        list.PathLineTo(point(corners[corner] + spoke * radius));
-      }
-    }
+    // In twelfths of a turn.
+    list.PathArcToFast({centres.right(), centres.bottom()}, radius, 0, 3);
+    list.PathArcToFast({centres.x, centres.bottom()}, radius, 3, 6);
+    list.PathArcToFast({centres.x, centres.y}, radius, 6, 9);
+    list.PathArcToFast({centres.right(), centres.y}, radius, 9, 12);
     finishPath(rect.color, stroke);
   }
 
@@ -92,13 +84,13 @@ struct ListWriter {
 
   void operator()(const Label& label) const {
     const float share = static_cast<float>(label.align) / 2;
-    Vec2 pen = label.at + Vec2(share > 0 ? -share * painter.fonts.width(label.text, label.size) : 0,
+    Vec2 pen = label.at + Vec2(share > 0 ? -share * painter.fonts.width(label.text.spans, label.size) : 0,
                                label.size * kHalfDigitHeight);
     for (const Span& span : label.text.spans) {
       const bool raised = span.style.raised;
       write(span, pen - Vec2(0, raised ? label.size * kRaise : 0), raised ? raisedSize(label.size) : label.size,
             painter.palette.inkOf(span.style, label.color));
-      pen.x += painter.fonts.width(span, label.size);
+      pen.x += painter.fonts.width({&span, 1}, label.size);
     }
   }
 
@@ -110,7 +102,6 @@ struct ListWriter {
 
   // Where there is a draw list, GL draws the board.
   void operator()(const Drum& /*drum*/) const {}
-  void operator()(const Shadow& /*shadow*/) const {}
 };
 
 }  // namespace

@@ -88,7 +88,7 @@ float rulesEditor(Ui& ui, Box area) {
   forEachMove([&](Peg from, Peg to) {
     const bool allowed = task.rules.allows(from, to);
     const Vec2 at = arrowPlace(from, to);
-    const Vec2 ahead = (placeOf(to) - at) * (9 / distanceBetween(placeOf(to), at));
+    const Vec2 ahead = (placeOf(to) - at) * (9 / glm::distance(placeOf(to), at));
     Figure figure;
     figure.add(Ellipse{at, Vec2(hovered(ui, boxAt(at)) ? 18 : 16), allowed ? palette.accent : palette.surface});
     if (!allowed) figure.add(Ellipse{at, Vec2(16), palette.track, 1.5F});

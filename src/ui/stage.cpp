@@ -14,15 +14,16 @@ void playByHand(Ui& ui, const Gesture& pointer, const Board& board) {
   const auto held = ui.state.pending.held;
   const auto under = pegAt(board, pointer.at);
   if (pointer.tapped && under) ui.send(TouchPeg{*under});
-  const auto source = pointer.dragging && ui.memory.grabbed == Grab::Board ? pegAt(board, pointer.start) : std::nullopt;
+  const auto source =
+      pointer.dragging && ui.memory.grabbed.part == Grab::Board ? pegAt(board, pointer.start) : std::nullopt;
   const bool lifts = source && topDisk(board.now.position, *source);
   if (lifts) {
-    ui.memory.grabbed = Grab::Disk;
+    ui.memory.grabbed.part = Grab::Disk;
     if (held && held != source) ui.send(TouchPeg{*held});
     if (held != source) ui.send(TouchPeg{*source});
   }
   const auto carried = lifts ? source : held;
-  if (ui.memory.grabbed == Grab::Disk && carried && (pointer.dropped || pointer.cancelled))
+  if (ui.memory.grabbed.part == Grab::Disk && carried && (pointer.dropped || pointer.cancelled))
     ui.send(TouchPeg{pointer.dropped ? under.value_or(*carried) : *carried, Launch::AboveTarget});
   if (pointer.hovered && under) ui.mirror.cursor = "pointer";
   for (Peg peg = 0; peg < ui.state.task.pegs; ++peg) {
@@ -85,8 +86,8 @@ void waysBack(Ui& ui) {
 Board boardView(Ui& ui) {
   const Box& area = ui.layout.stage;
   const Gesture pointer = gesture(ui, "board", area);
-  if (pointer.pressed) ui.memory.grabbed = Grab::Board;
-  const bool carrying = pointer.held && ui.memory.grabbed == Grab::Disk;
+  if (pointer.pressed) ui.memory.grabbed.part = Grab::Board;
+  const bool carrying = pointer.held && ui.memory.grabbed.part == Grab::Disk;
   Stage scene = stageOf(ui.state, ui.layout, carrying ? std::optional(pointer.at) : std::nullopt);
   Board board = scene.board;
 
@@ -119,7 +120,7 @@ Board boardView(Ui& ui) {
   if (isGame(ui.state)) playByHand(ui, pointer, board);
   if (!isGame(ui.state)) turnStep(ui, pointer);
   const bool swipes = ui.state.learning && ui.memory.touch;
-  if (pointer.delta != Vec2() && ui.memory.grabbed == Grab::Board && !swipes)
+  if (pointer.delta != Vec2() && ui.memory.grabbed.part == Grab::Board && !swipes)
     ui.send(Orbit{pointer.delta.x * 0.008F, pointer.delta.y * 0.006F});
   return board;
 }

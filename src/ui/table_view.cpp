@@ -30,40 +30,29 @@ struct Grid {
 Grid gridOf(const Ui& ui, const Table& table, const Box& area) {
   constexpr float kLeastGap = 10;
   Grid grid;
-  std::vector<float> widths;
-  const auto measure = [&] {
-    float total = -kLeastGap;
-    widths.clear();
-    for (const Column& column : table.columns) {
-      const float swatch = widths.empty() && table.kind == Table::OfDisks ? kSwatch : 0;
-      widths.push_back(std::max(ui.width(column.title, 14), ui.width(column.widest, grid.size) + swatch));
-      total += widths.back() + kLeastGap;
-    }
-    return total;
-  };
-  if (table.kind == Table::Code || measure() > area.w) {
-    grid.size = 14;
-    measure();
-  }
-
-  // The widest columns each take a line of their own until the rest fit.
-  float limit = area.w + 1;
+  std::vector<float> widths(table.columns.size());
+  float limit = std::numeric_limits<float>::max();
   const auto stays = [&](std::size_t column) { return column == 0 || widths[column] < limit; };
   float used = 0;
   float gaps = 0;
-  while (true) {
-    float widest = 0;
-    used = 0;
+  float widest = 0;
+  // Measures the columns that stay on the first line.
+  const auto overflows = [&] {
+    used = widest = 0;
     gaps = -1;
     for (std::size_t i = 0; i < widths.size(); ++i) {
+      const float swatch = i == 0 && table.kind == Table::OfDisks ? kSwatch : 0;
+      widths[i] = std::max(ui.width(table.columns[i].title, 14), ui.width(table.columns[i].widest, grid.size) + swatch);
       if (!stays(i)) continue;
       used += widths[i];
       ++gaps;
       if (i > 0) widest = std::max(widest, widths[i]);
     }
-    if (used + gaps * kLeastGap <= area.w || widest == 0) break;
-    limit = widest;
-  }
+    return used + gaps * kLeastGap > area.w;
+  };
+  if (table.kind == Table::Code || overflows()) grid.size = 14;
+  // The widest columns each take a line of their own until the rest fit.
+  while (overflows() && widest > 0) limit = widest;
   const float gap = std::min((area.w - used) / std::max(gaps, 1.0F),
                              table.columns.back().right ? area.w : (table.columns.back().quoted ? 12.0F : 32.0F));
   float x = area.x;
@@ -149,18 +138,11 @@ void settleEndless(Ui& ui, const Table& table, const Grid& grid, const Box& body
           scrollbar(ui, {ui.clip.x, body.y, ui.clip.w, body.h}, ui.state.screen.presenting ? 1 : share, place))
     jumpTo(moveAtFraction({0, lastTop}, *wanted));
 
+  __extension__ using Wide = __int128;
   const float whole = std::floor(std::clamp(scroll.offset, -1e9F, 1e9F) / grid.rowHeight);
-  const auto steps = static_cast<Count>(std::abs(whole));
-  scroll.offset -= whole * grid.rowHeight;
-  scroll.firstRow = std::min(scroll.firstRow, lastTop);
-  if (whole < 0 && steps > scroll.firstRow) {
-    jumpTo(0);
-  } else if (whole >= 0 && steps >= lastTop - scroll.firstRow) {
-    scroll.firstRow = lastTop;
-    scroll.offset = 0;
-  } else {
-    scroll.firstRow = whole < 0 ? scroll.firstRow - steps : scroll.firstRow + steps;
-  }
+  const Wide wanted = Wide{std::min(scroll.firstRow, lastTop)} + static_cast<int>(whole);
+  scroll.firstRow = static_cast<Count>(std::clamp<Wide>(wanted, 0, lastTop));
+  scroll.offset = wanted < 0 || wanted >= lastTop ? 0 : scroll.offset - whole * grid.rowHeight;
 }
 
 }  // namespace

@@ -18,30 +18,25 @@ Box loopHandle(const Ui& ui, const Ruler& ruler, Count k, bool first) {
 }
 
 // A part that is pressed off its centre keeps that offset. A press beside any part brings one to the pointer.
-void grab(Ui& ui, const Ruler& ruler, Vec2 at) {
+Grab grabAt(const Ui& ui, const Ruler& ruler, Vec2 at) {
   const State& state = ui.state;
-  const auto hold = [&](Grab part, std::optional<float> offset, Count otherLoopEnd = 0) {
-    ui.memory.grabbed = part;
-    ui.memory.otherLoopEnd = otherLoopEnd;
-    ui.memory.grabOffset = offset;
-  };
   if (const auto& loop = state.playback.loop) {
     if (loopHandle(ui, ruler, loop->last, false).contains(at))
-      return hold(Grab::Loop, at.x - ruler.xOf(loop->last), loop->first);
+      return {Grab::Loop, at.x - ruler.xOf(loop->last), loop->first};
     if (loopHandle(ui, ruler, loop->first, true).contains(at))
-      return hold(Grab::Loop, at.x - ruler.xOf(loop->first), loop->last);
+      return {Grab::Loop, at.x - ruler.xOf(loop->first), loop->last};
   }
   const float reach = ui.memory.touch ? 22 : 12;
   if (at.y < ruler.overview.bottom() - 2 && state.playback.zoom) {
     const Ruler whole{.overview = {}, .ticks = ruler.ticks, .shown = {0, extentOf(state)}};
     const float half = (whole.xOf(ruler.shown.last) - whole.xOf(ruler.shown.first)) / 2;
     const float offset = at.x - whole.xOf(ruler.shown.first) - half;
-    return hold(Grab::Overview, std::abs(offset) <= std::max(half, reach) ? std::optional(offset) : std::nullopt);
+    return {Grab::Overview, std::abs(offset) <= std::max(half, reach) ? std::optional(offset) : std::nullopt};
   }
   const float offset = at.x - ruler.xOf(state.track.k);
   const bool onMarker =
       ruler.shown.contains(state.track.k) && std::abs(offset) <= (std::abs(at.y - ruler.trackY) <= reach ? reach : 2);
-  hold(Grab::Marker, onMarker ? std::optional(offset) : std::nullopt);
+  return {Grab::Marker, onMarker ? std::optional(offset) : std::nullopt};
 }
 
 // Past the edge of a zoomed timeline, the further the faster.
@@ -66,24 +61,24 @@ void takePointer(Ui& ui, const Box& box, const Ruler& ruler) {
   const State& state = ui.state;
   const Gesture pointer = gesture(ui, "timeline", box);
   Memory& memory = ui.memory;
-  if (pointer.pressed) grab(ui, ruler, pointer.at);
+  if (pointer.pressed) memory.grabbed = grabAt(ui, ruler, pointer.at);
   // A mouse acts at once. A finger waits, in case it is the start of a pinch or of scrolling the host page.
   const bool mouse = pointer.held && !memory.touch;
   if (!mouse && !pointer.dragging && !pointer.tapped) return;
   const Vec2 travel = pointer.at - pointer.start;
   if (state.display.embed && memory.touch && pointer.dragging && std::abs(travel.y) > std::abs(travel.x)) return;
-  if (memory.grabbed == Grab::Marker && state.playback.playing) ui.send(Invoke{"pause"});
+  if (memory.grabbed.part == Grab::Marker && state.playback.playing) ui.send(Invoke{"pause"});
   // A pixel can hold 10^16 moves, so merely taking hold of a part must not send it to its pixel.
-  if (memory.grabOffset && !pointer.dragging && (memory.touch || travel.x == 0)) return;
-  const float x = pointer.at.x - memory.grabOffset.value_or(0);
-  if (memory.grabbed == Grab::Overview) {
+  if (memory.grabbed.offset && !pointer.dragging && (memory.touch || travel.x == 0)) return;
+  const float x = pointer.at.x - memory.grabbed.offset.value_or(0);
+  if (memory.grabbed.part == Grab::Overview) {
     const Count centre = moveAtFraction({0, extentOf(state)}, ruler.fractionAt(x));
     return ui.send(SetZoom{rangeAround(centre, 0.5, ruler.shown.span(), extentOf(state))});
   }
   const Count k = std::min(pointer.dragging ? scrolledTo(ui, ruler, x) : moveUnder(state.track.path, ruler, x),
                            state.track.path.length());
-  if (memory.grabbed == Grab::Loop) {
-    ui.send(SetLoop{{std::min(k, memory.otherLoopEnd), std::max(k, memory.otherLoopEnd)}});
+  if (memory.grabbed.part == Grab::Loop) {
+    ui.send(SetLoop{{std::min(k, memory.grabbed.otherLoopEnd), std::max(k, memory.grabbed.otherLoopEnd)}});
   } else if (k != state.track.k) {
     ui.send(Scrub{k});
   }

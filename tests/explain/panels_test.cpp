@@ -34,7 +34,7 @@ struct Page {
   }
 
   [[nodiscard]] testing::AssertionResult says(const std::string& part) const {
-    const std::string text = words(spokenDocument(document, {0, 0}));
+    const std::string text = words(spokenDocument(document, {0, 0}).text);
     if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
     return testing::AssertionFailure() << "“" << part << "” is not in " << text;
   }
@@ -179,7 +179,7 @@ TEST(Panels, TheLegendOffersOnlyJumpsThatFit) {
     for (const Block& block : page.document.blocks) {
       const auto* row = std::get_if<Buttons>(&block);
       for (std::size_t i = 1; row != nullptr && row->buttons[0].id == "legend" && i < row->buttons.size(); ++i)
-        moves.push_back(std::get<Seek>(row->buttons[i].action).k);
+        moves.push_back(std::get<Seek>(row->buttons[i].action).value);
     }
     return moves;
   };

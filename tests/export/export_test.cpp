@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "export/csv.hpp"
 #include "export/handout.hpp"
+#include "export/long_files.hpp"
 #include "export/snippets.hpp"
 #include "support/oracle.hpp"
 #include "support/states.hpp"
@@ -20,24 +20,41 @@ TEST(Share, SnippetsAreEscaped) {
   EXPECT_NE(snippets.iframe.find(R"(allow="clipboard-write; fullscreen")"), std::string::npos);
 }
 
+std::string rowsOf(const LongFile& csv) {
+  std::string rows;
+  for (int part = 0; part < csv.parts; ++part) rows += csv.part(part).text;
+  std::erase(rows, '"');
+  return rows;
+}
+
+std::string asInJson(const std::string& rows) {
+  return rowsOf({"", 1, [&](int) { return rows; }});
+}
+
 TEST(Csv, MatchesPlainRecursion) {
   std::string expected = "move,disk,from,to\r\n";
   int k = 0;
-  for (const Move& move : oracle::solution(7)) {
+  for (const Move& move : oracle::solution(13)) {
     expected += std::to_string(++k) + "," + std::to_string(move.disk + 1) + "," + pegLetter(move.from) + "," +
                 pegLetter(move.to) + "\r\n";
   }
-  CsvExport csv = csvOf(opened("n=7"));
-  std::string rows = takeRows(csv, 100);
-  rows += takeRows(csv, 100);
-  EXPECT_EQ(rows, expected);
+  const LongFile csv = csvOf(opened("n=13"));
+  EXPECT_GT(csv.parts, 1);
+  EXPECT_EQ(rowsOf(csv), asInJson(expected));
 }
 
 TEST(Csv, RangeAndLimit) {
-  CsvExport csv = csvOf(opened("n=64&loop=end-1-end"));
-  EXPECT_EQ(takeRows(csv, 9), "move,disk,from,to\r\n18446744073709551614,2,A,C\r\n18446744073709551615,1,B,C\r\n");
-  EXPECT_EQ(csvRefusal(opened("n=20")), "");
-  EXPECT_NE(csvRefusal(opened("n=21&loop=1-1048576")).find("loop="), std::string::npos);
+  EXPECT_EQ(rowsOf(csvOf(opened("n=64&loop=end-1-end"))),
+            asInJson("move,disk,from,to\r\n18446744073709551614,2,A,C\r\n18446744073709551615,1,B,C\r\n"));
+  EXPECT_EQ(csvOf(opened("n=20")).refusal, "");
+  EXPECT_NE(csvOf(opened("n=21&loop=1-1048576")).refusal.find("loop="), std::string::npos);
+}
+
+TEST(Csv, OutlivesItsState) {
+  State state = opened("n=3&mode=try&moves=ABAC");
+  const LongFile csv = csvOf(state);
+  state = opened("n=9");
+  EXPECT_EQ(rowsOf(csv), asInJson("move,disk,from,to\r\n1,1,A,B\r\n2,2,A,C\r\n"));
 }
 
 TEST(Handout, AGamesStripShowsThePlayersMoves) {

@@ -21,7 +21,7 @@ static int fuzzQuiz(std::string_view text) {
   hanoi::Runtime again;
   again.open(runtime.link());
   require(again.link() == runtime.link());
-  require(!stateReport(again.state()).empty() && !readingReport(again.state(), {}).empty());
+  require(!stateReport(again.state()).text.empty() && !readingReport(again.state(), {}).text.empty());
   return 0;
 }
 
@@ -39,9 +39,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   require(static_cast<const hanoi::Linked&>(again) == state || !fitsInLink(state) || lacksSolution(state));
 
   // The report carries the notices, and so the link's own bytes.
-  const std::string report = stateReport(state);
+  const std::string report = stateReport(state).text;
   std::string recoded;
-  for (std::string_view rest = report; !rest.empty();) hanoi::appendCharacter(recoded, hanoi::takeCharacter(rest));
+  for (std::string_view rest = report; !rest.empty();) recoded += hanoi::encoded(hanoi::takeCharacter(rest));
   require(recoded == report);
 
   const hanoi::Lesson lesson = hanoi::readLessonFile(text).lesson;

@@ -194,7 +194,7 @@ TEST(Homework, AnswersSurviveAReloadAndCanBeChanged) {
   again.runtime.command("previous-step");
   EXPECT_EQ(again.quiz().entry, "1AB");
   EXPECT_EQ(markResults(again.handIn()).results.at(0).score(), 6);
-  EXPECT_TRUE(holds(stateReport(again.state), R"("task":null)"));
+  EXPECT_TRUE(holds(stateReport(again.state).text, R"("task":null)"));
 }
 
 TEST(Homework, NothingGivesAnAnswerAway) {
@@ -208,8 +208,8 @@ TEST(Homework, NothingGivesAnAnswerAway) {
           << command.name;
     }
     student.runtime.send(Scene::Table);
-    const std::string said = stateReport(student.state) + statusReport(student.state) +
-                             readingReport(student.state, {}) + sentenceOf(student.state);
+    const std::string said = stateReport(student.state).text + statusReport(student.state).text +
+                             readingReport(student.state, {}).text + sentenceOf(student.state);
     EXPECT_FALSE(question.answer != "never" && holds(said, question.answer)) << question.answer << " in " << said;
     EXPECT_EQ(student.state.display.scene, Scene::Board);
   }
@@ -272,7 +272,7 @@ TEST(Marking, ANameStaysTextInTheCsv) {
 TEST(Marking, AnAnswerReplaysOnTheBoard) {
   Runtime runtime;
   runtime.replay(resultOf("Ann"), 4);
-  EXPECT_TRUE(holds(stateReport(runtime.state()), R"("verdict":"shortest")"));
+  EXPECT_TRUE(holds(stateReport(runtime.state()).text, R"("verdict":"shortest")"));
   EXPECT_EQ(board(runtime.state()), "CCCC");
   runtime.replay(resultOf("Ann", 3), 3);
   EXPECT_TRUE(holds(sentenceOf(runtime.state()), "Not 1, but "));

@@ -105,7 +105,7 @@ TEST(Links, ReleasedLinksStillOpen) {
     std::array<std::string, 4> cells;
     for (std::string& cell : cells) std::getline(row, cell, '\t');
     const State state = readLink(cells[0]);
-    EXPECT_TRUE(holds(stateReport(state), R"("k":")" + cells[1] + R"(","total")")) << line;
+    EXPECT_TRUE(holds(stateReport(state).text, R"("k":")" + cells[1] + R"(","total")")) << line;
     EXPECT_EQ(board(state), cells[2]) << line;
     EXPECT_EQ(board(readLink(cells[3])), cells[2]) << line;
     // A game begun on the way has gained one key, which keeps its task.
@@ -218,7 +218,7 @@ TEST(Links, AGameTooLongForOneKeepsItsPositionAndItsTask) {
   EXPECT_EQ(reloaded(state).track, state.track);
   state = after(state, "12 21 12 21 12 21 12 21 12 21 13");
   EXPECT_EQ(writeLink(state), "n=3&k=0&start=CAA&mode=try&task=AAA");
-  EXPECT_TRUE(holds(shareReport(state, ""), "too many moves for a link"));
+  EXPECT_TRUE(holds(shareReport(state, "").text, "too many moves for a link"));
 }
 
 }  // namespace

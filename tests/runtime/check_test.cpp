@@ -4,7 +4,7 @@
 
 #include "explain/caption.hpp"
 #include "explain/panels.hpp"
-#include "export/csv.hpp"
+#include "export/long_files.hpp"
 #include "runtime/report.hpp"
 #include "support/printing.hpp"
 #include "support/states.hpp"
@@ -31,7 +31,7 @@ struct Checked {
   // In its report, its caption or its panel.
   [[nodiscard]] testing::AssertionResult has(const std::string& part) const {
     const std::string text =
-        words(stateReport(state) + spokenCaption(state) + spokenDocument(panelDocument(state), {0, 0}));
+        words(stateReport(state).text + spokenCaption(state) + spokenDocument(panelDocument(state), {0, 0}).text);
     return text.find(part) != std::string::npos ? testing::AssertionSuccess()
                                                 : testing::AssertionFailure() << part << " is not in " << text;
   }
@@ -103,13 +103,13 @@ TEST(Check, JudgesEveryRuleSetAsSearchDoes) {
 TEST(Check, ItsLinkAndItsFileGiveTheSameVerdict) {
   for (const char* text : {kSevenMoves, "AC AB CA AC BC BA CB", "disk 1: A -> C\ndisk 3: A -> B\ndisk 1: C -> B"}) {
     const Checked checked(text);
-    EXPECT_EQ(stateReport(reloaded(checked.state)), stateReport(checked.state));
-    EXPECT_EQ(stateReport(Checked(listAsText(checked.state.track.path)).state), stateReport(checked.state));
+    EXPECT_EQ(stateReport(reloaded(checked.state)).text, stateReport(checked.state).text);
+    EXPECT_EQ(stateReport(Checked(listAsText(checked.state.track.path)).state).text, stateReport(checked.state).text);
   }
   EXPECT_TRUE(Checked("", "mode=check&moves=ACABCAACBCBACB").has(R"("n":3,"pegs":3,"k":"4")"));
   const Checked longList(oracle::printed({"$f $t"}, 13));
   EXPECT_EQ(writeLink(longList.state), "n=13&k=0&mode=check");
-  EXPECT_TRUE(holds(shareReport(longList.state, ""), "The list is too long for a link"));
+  EXPECT_TRUE(holds(shareReport(longList.state, "").text, "The list is too long for a link"));
   for (const Count k : {0, 1, 4095, 5000, 8191})
     EXPECT_EQ(longList.state.track.path.positionAt(k), Path(Puzzle{.disks = 13}).positionAt(k));
 }

@@ -106,7 +106,7 @@ TEST(Searching, PastItsLimitAGameStillWorks) {
   touch(runtime, "ABBCAC");
   EXPECT_EQ(board(runtime.state()), "CAAAAAAAAAAAA");
   EXPECT_EQ(noticesOf(runtime.state()), "These rules allow no move from A to C.");
-  EXPECT_TRUE(holds(stateReport(runtime.state()), R"("fewest":null)"));
+  EXPECT_TRUE(holds(stateReport(runtime.state()).text, R"("fewest":null)"));
 }
 
 TEST(Searching, GivesAGameExactHintsOffTheSolution) {
@@ -121,7 +121,7 @@ TEST(Searching, GivesAGameExactHintsOffTheSolution) {
     const Move hint = hintFor(runtime.state()).value_or(Move{});
     touch(runtime, pegLetter(hint.from) + pegLetter(hint.to));
   }
-  EXPECT_TRUE(holds(stateReport(runtime.state()), R"("verdict":"shortest","moves":"9")"));
+  EXPECT_TRUE(holds(stateReport(runtime.state()).text, R"("verdict":"shortest","moves":"9")"));
 }
 
 TEST(Searching, ALessonsStepKeepsItsMove) {
@@ -159,7 +159,7 @@ TEST(Pegs, ShiftAndALetterReachAllSixteen) {
 TEST(PuzzlePanels, OneThatHoldsOpensAndTheCountHasItsRecurrence) {
   EXPECT_EQ(staging::shownPanel(opened("rules=cyclic")), Panel::Recursion);
   EXPECT_EQ(staging::shownPanel(opened("rules=cyclic&pegs=4&n=3")), Panel::Moves);
-  const auto says = [](const char* link) { return words(spokenDocument(panelDocument(opened(link)), {})); };
+  const auto says = [](const char* link) { return words(spokenDocument(panelDocument(opened(link)), {}).text); };
   EXPECT_TRUE(holds(says("rules=cyclic&panel=cycle"), "holds only for the classic puzzle"));
   EXPECT_TRUE(holds(says("n=3&rules=adjacent&panel=proof"),
                     "T(n, A → C) = T(n − 1, A → C) + 1 + T(n − 1, C → A) + 1 + T(n − 1, A → C)"));

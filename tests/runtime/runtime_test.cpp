@@ -11,7 +11,7 @@ namespace {
 // The value of the effect of one kind, or "none".
 std::string effectOf(const std::vector<Effect>& effects, std::string_view kind) {
   const auto found = std::ranges::find(effects, kind, &Effect::kind);
-  return found == effects.end() ? "none" : found->json;
+  return found == effects.end() ? "none" : found->value.text;
 }
 
 Runtime startedAt(const char* link) {
@@ -136,22 +136,14 @@ TEST(Runtime, SharingPausesAfterTakingItsLink) {
   EXPECT_FALSE(isPlaying(runtime.state()));
 }
 
-TEST(Runtime, ACsvOutlivesItsState) {
-  Runtime runtime = startedAt("?n=3&mode=try&moves=ABAC");
-  const std::size_t file = runtime.beginCsv();
-  runtime.open("n=9");
-  EXPECT_EQ(runtime.csvPart(file), "move,disk,from,to\r\n1,1,A,B\r\n2,2,A,C\r\n");
-  EXPECT_EQ(runtime.csvPart(file), "");
-}
-
 TEST(Report, ReviewsTheWholeGameWhateverKIs) {
-  EXPECT_TRUE(holds(stateReport(opened("n=2")), R"("review":null)"));
-  const std::string report = stateReport(opened("n=2&mode=try&moves=ABACBC&k=1"));
+  EXPECT_TRUE(holds(stateReport(opened("n=2")).text, R"("review":null)"));
+  const std::string report = stateReport(opened("n=2&mode=try&moves=ABACBC&k=1")).text;
   EXPECT_TRUE(holds(report, R"("k":"1","total":"3","position":"BA")"));
   EXPECT_TRUE(holds(report, R"("review":{"verdict":"shortest","moves":"3","fewest":"3","fault":null})"));
-  EXPECT_TRUE(holds(stateReport(opened("n=2&mode=try&moves=ABABBC")),
+  EXPECT_TRUE(holds(stateReport(opened("n=2&mode=try&moves=ABABBC")).text,
                     R"("verdict":"illegal","moves":"3","fewest":"3","fault":{"move":"2","reason":"larger"})"));
-  EXPECT_TRUE(holds(stateReport(opened("start=DCA&pegs=4&mode=try")), R"("fewest":null)"));
+  EXPECT_TRUE(holds(stateReport(opened("start=DCA&pegs=4&mode=try")).text, R"("fewest":null)"));
 }
 
 }  // namespace

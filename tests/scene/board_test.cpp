@@ -16,13 +16,13 @@ void expectNothingIntersects(const Board& board) {
   constexpr float kSlack = 1e-4F;
   for (const Solid& disk : board.disks) {
     for (const Vec2 peg : board.pegs) {
-      const float apart = distanceBetween(Vec2(disk.base), peg);
+      const float apart = glm::distance(Vec2(disk.base), peg);
       ASSERT_TRUE(apart < kSlack || disk.base.z >= board.size.pegHeight || apart > disk.radius + board.size.pegRadius);
     }
     for (const Solid& other : board.disks) {
       const bool level = std::abs(disk.base.z - other.base.z) < board.size.thickness - kSlack;
       ASSERT_TRUE(disk.disk == other.disk || !level ||
-                  distanceBetween(Vec2(disk.base), Vec2(other.base)) > disk.radius + other.radius);
+                  glm::distance(Vec2(disk.base), Vec2(other.base)) > disk.radius + other.radius);
     }
   }
 }
@@ -61,7 +61,7 @@ TEST(Board, NoTowerHidesAnother) {
 
 TEST(Board, PegsStandOnAnEquilateralTriangle) {
   const std::vector<Vec2> pegs = stageOf(opened(""), kArea).board.pegs;
-  for (int peg = 0; peg < 3; ++peg) EXPECT_NEAR(distanceBetween(pegs[peg], pegs[(peg + 1) % 3]), std::sqrt(3), 1e-5);
+  for (int peg = 0; peg < 3; ++peg) EXPECT_NEAR(glm::distance(pegs[peg], pegs[(peg + 1) % 3]), std::sqrt(3), 1e-5);
   EXPECT_TRUE(pegs[0].x < 0 && pegs[0].y < 0 && pegs[1].y > 0 && pegs[2].x > 0);
 }
 
@@ -91,7 +91,7 @@ TEST(Board, TheBoldestMarkIsTheMoveInTheCaption) {
     const auto nearestPeg = [&](Vec2 point) {
       const Vec2 ground = stage.board.camera.groundUnder(point, 0);
       const auto& pegs = stage.board.pegs;
-      return std::ranges::min_element(pegs, {}, [&](Vec2 peg) { return distanceBetween(peg, ground); }) - pegs.begin();
+      return std::ranges::min_element(pegs, {}, [&](Vec2 peg) { return glm::distance(peg, ground); }) - pegs.begin();
     };
     EXPECT_EQ(nearestPeg(boldest.points.front()), move.from) << link;
     EXPECT_EQ(nearestPeg(boldest.points.back()), move.to) << link;

@@ -21,7 +21,7 @@ TEST(Map, EachPositionHasItsOwnPointAndEachMoveIsOneStep) {
       for (int to = 0; to < 3; ++to) {
         oracle::Letters next = one;
         if (!oracle::play(next, {disk, one[disk] - 'A', to})) continue;
-        EXPECT_NEAR(distanceBetween(at, camera.project(mapPointOf(oracle::positionOf(next)))), camera.step, 0.01);
+        EXPECT_NEAR(glm::distance(at, camera.project(mapPointOf(oracle::positionOf(next)))), camera.step, 0.01);
       }
     }
   }
@@ -48,6 +48,18 @@ TEST(Map, FollowsAndPicksExactlyAtAnyZoomWithBoundedDetail) {
     if (run % 2 == 0) {
       EXPECT_EQ(picked, state.track.k);
     }
+  }
+}
+
+TEST(Map, APointNearAnyKindOfPathPicksOneOfItsPositions) {
+  for (const char* link :
+       {"n=12&k=37%", "n=12&rules=cyclic&k=37%", "goal=BCABCABCABCA&k=37%", "n=12&detour=1&at=37%"}) {
+    const State state = opened(link);
+    const MapCamera camera = mapCamera(state, {}, kBox);
+    const Vec2 marker = camera.project(mapPointOf(state.track.position()));
+    const Position picked = positionUnder(state, camera, marker + Vec2(1, -1));
+    EXPECT_TRUE(state.track.path.indexOf(picked).has_value()) << link;
+    EXPECT_LT(glm::distance(camera.project(mapPointOf(picked)), marker), 10) << link;
   }
 }
 

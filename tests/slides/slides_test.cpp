@@ -2,8 +2,8 @@
 
 #include <set>
 #include "app/staging.hpp"
-#include "export/film.hpp"
 #include "export/handout.hpp"
+#include "export/long_files.hpp"
 #include "slides/slide.hpp"
 #include "support/oracle.hpp"
 #include "support/states.hpp"
@@ -116,13 +116,13 @@ TEST(Scenes, DrawAtAnyMoveOfAnyPuzzleAndWhileADiskFlies) {
 }
 
 TEST(Film, TakesTheLoopAndHasALimit) {
-  const Film film = filmOf(opened("n=64&loop=8-15"));
-  EXPECT_TRUE(holds(filmFrameSvg(film, 0), "Move 7<"));
-  EXPECT_TRUE(holds(filmFrameSvg(film, 1), "Move 8<"));
-  EXPECT_TRUE(holds(filmFrameSvg(film, film.frames() - 1), "Move 15<"));
-  EXPECT_EQ(filmRefusal(opened("n=8")), "");
-  EXPECT_TRUE(holds(filmRefusal(opened("n=9")), "511 moves, and a GIF takes up to 255"));
-  EXPECT_EQ(filmOf(opened("n=30&block=29")).steps.span(), 3);
+  const LongFile film = filmOf(opened("n=64&loop=8-15"));
+  EXPECT_TRUE(holds(film.part(0).text, "Move 7<"));
+  EXPECT_TRUE(holds(film.part(1).text, "Move 8<"));
+  EXPECT_TRUE(holds(film.part(film.parts - 1).text, "Move 15<"));
+  EXPECT_EQ(filmOf(opened("n=8")).refusal, "");
+  EXPECT_TRUE(holds(filmOf(opened("n=9")).refusal, "511 moves, and a GIF takes up to 255"));
+  EXPECT_EQ(filmOf(opened("n=30&block=29")).parts, filmOf(opened("n=2")).parts);
 }
 
 }  // namespace

@@ -28,11 +28,10 @@ oracle::Letters replayed(const Path& path) {
   }
   for (const Landmark& landmark : path.landmarksIn({0, path.length()}, 0))
     EXPECT_EQ(landmark.disk, path.moveAt(landmark.k).disk);
+  if (!path.hasStages()) return board;
   Count reached = 0;
-  for (const Leg& leg : path.legs()) {
-    EXPECT_EQ(leg.begin, std::exchange(reached, leg.last()));
-    EXPECT_EQ(leg.before, path.positionAt(leg.begin));
-  }
+  for (const Call& part : path.length() > 0 ? path.stagesOf(path.root()) : Stages())
+    EXPECT_EQ(part.begin, std::exchange(reached, part.last()));
   EXPECT_EQ(reached, path.length());
   return board;
 }

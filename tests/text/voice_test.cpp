@@ -68,7 +68,7 @@ TEST(Voice, ACaretAloneIsText) { EXPECT_EQ(words(kEnglish.fill("2^10 and 2^[10]"
 TEST(Notices, EachHasItsOwnSentenceInEachLanguage) {
   for (const char* key : {"k", kGoToField}) {
     std::set<std::string> sentences;
-    constexpr int kProblems = static_cast<int>(Problem::TooManyRows) + 1;
+    constexpr int kProblems = static_cast<int>(Problem::NoSolutionFromHere) + 1;
     for (int problem = 0; problem < kProblems; ++problem) {
       for (const Voice& say : {kEnglish, kRussian})
         sentences.insert(describe({static_cast<Problem>(problem), key, "x", "7"}, say));

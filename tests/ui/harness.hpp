@@ -15,11 +15,11 @@ inline std::string readFile(const std::filesystem::path& path) {
 }
 
 struct Harness {
-  std::string regular = readFile(HANOI_FONTS "/regular.ttf");
-  std::string bold = readFile(HANOI_FONTS "/bold.ttf");
-  std::string mono = readFile(HANOI_FONTS "/mono.ttf");
-  FontFiles files{std::as_writable_bytes(std::span(regular)), std::as_writable_bytes(std::span(mono)),
-                  std::as_writable_bytes(std::span(bold))};
+  std::array<std::string, 5> data{readFile(HANOI_FONTS "/regular.ttf"), readFile(HANOI_FONTS "/mono.ttf"),
+                                  readFile(HANOI_FONTS "/bold.ttf"), readFile(HANOI_FONTS "/brackets.ttf"),
+                                  readFile(HANOI_FONTS "/icons.ttf")};
+  FontFiles files =
+      std::apply([](auto&... file) { return FontFiles{std::as_writable_bytes(std::span(file))...}; }, data);
   Interface interface{files};
   Runtime runtime;
 

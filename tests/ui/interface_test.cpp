@@ -36,7 +36,7 @@ TEST(Fonts, EveryCharacterOfEveryLanguageIsInTheAtlas) {
   ASSERT_TRUE(characters.contains(U'ё') && characters.contains(U'ő') && characters.contains(U'⌊'));
   Harness harness;
   Fonts fonts = harness.fonts();
-  fonts.refresh();
+  fonts.refresh(1);
   for (const bool bold : {false, true}) {
     const ImFont& font = *fonts.font(16, {.bold = bold});
     for (const char32_t character : characters) {

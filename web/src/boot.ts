@@ -2,6 +2,7 @@
 import { addressQuery } from "./environment.ts";
 import { payloadOf } from "./payload.ts";
 import { openPoster, type Poster } from "./poster.ts";
+import { say } from "./say.ts";
 import type { Api, Seek } from "./types.ts";
 
 const app = document.getElementById("app") as HTMLElement;
@@ -11,20 +12,14 @@ const earlyMessages: MessageEvent[] = [];
 const earlyCalls: ((api: Api, seek: Seek) => void)[] = [];
 const booting = new AbortController();
 const asked = addressQuery().match(/lang=([a-z]+)/i)?.[1] ?? "";
-let language = [asked, ...navigator.languages]
-  .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
-  .find((code) => Object.hasOwn(BOOT_SENTENCES, code));
+const languages = [asked, ...navigator.languages].map((tag) => tag.toLowerCase().replace(/-.*/, ""));
+document.documentElement.lang = languages.find((code) => Object.hasOwn(SENTENCES, code)) ?? "en";
 let module: WebAssembly.Module;
 let poster: Poster | undefined;
 let turn = Promise.resolve();
 let drag: { press: PointerEvent; x: number } | undefined;
 let resolveReady: () => void;
 let rejectReady: (error: Error) => void;
-
-/** The only sentences outside the core, which may never come. */
-function say(english: string): string {
-  return BOOT_SENTENCES[language ?? ""]?.[english] ?? english;
-}
 
 function alertOf(className: string, text: string): HTMLElement {
   const message = document.createElement("p");
@@ -77,7 +72,7 @@ function draw(): void {
   if (!poster || innerWidth === 0 || innerHeight === 0) return;
   const drawn = poster.draw();
   picture.innerHTML = drawn.svg;
-  document.documentElement.lang = language = drawn.language;
+  document.documentElement.lang = drawn.language;
   loading.ariaLabel = say("Loading");
 }
 

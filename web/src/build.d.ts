@@ -2,8 +2,8 @@
 
 declare const POSTER_WASM: string;
 
-/** The first script's sentences, by language and then by their English. */
-declare const BOOT_SENTENCES: Record<string, Record<string, string>>;
+/** Those that this script says, by language and then by their English. */
+declare const SENTENCES: Record<string, Record<string, string>>;
 
 declare module "hanoi-core" {
   export interface Module {

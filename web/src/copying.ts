@@ -1,6 +1,22 @@
 // The clipboard, which a frame may be refused.
-import { action, element, showDialog, type Words } from "./dom.ts";
-import type { Effects } from "./types.ts";
+import { action, element, showDialog } from "./dom.ts";
+import { pageAddress } from "./environment.ts";
+import { say } from "./say.ts";
+
+const copyByHand = (): string => say("Copying is not allowed here. The text is selected: copy it yourself.");
+
+/** Why a link to this page would not work for others. Empty if it would. */
+export function addressWarning(): string {
+  if (!pageAddress())
+    return say(
+      "This copy of the page has no address, so a link has only its part from the ? on. Put index.html on a web host, and add that part to its address.",
+    );
+  return location.protocol === "file:"
+    ? say(
+        "This page was opened from a file, so the link works only on this computer. To share it, put index.html on any web host.",
+      )
+    : "";
+}
 
 export async function toClipboard(text: string): Promise<boolean> {
   try {
@@ -12,7 +28,7 @@ export async function toClipboard(text: string): Promise<boolean> {
 }
 
 /** A field and its Copy button, which answers in `message`. Where the clipboard is forbidden, the text is left selected. */
-export function copyRow(field: HTMLInputElement, kind: string, say: Words, message: HTMLElement): HTMLElement[] {
+export function copyRow(field: HTMLInputElement, kind: string, label: string, message: HTMLElement): HTMLElement[] {
   const copy = async (): Promise<void> => {
     let copied = await toClipboard(field.value);
     if (!copied) {
@@ -20,20 +36,20 @@ export function copyRow(field: HTMLInputElement, kind: string, say: Words, messa
       field.select();
       copied = document.execCommand("copy");
     }
-    message.textContent = say(copied ? "copied" : "copyByHand");
+    message.textContent = copied ? say("Copied.") : copyByHand();
   };
-  const button = action(say("copy"), copy, {
-    "aria-label": `${say("copy")}: ${say(kind)}`,
+  const button = action(say("Copy"), copy, {
+    "aria-label": `${say("Copy")}: ${label}`,
     "data-share": `copy-${kind}`,
   });
-  return [element("label", { for: field.id }, say(kind)), element("div", { class: "row" }, field, button)];
+  return [element("label", { for: field.id }, label), element("div", { class: "row" }, field, button)];
 }
 
 /** Says whether it worked. If not, a dialog opens with the program selected. */
-export async function copyCode({ text, heading, close, copyByHand }: Effects["copy-code"]): Promise<boolean> {
+export async function copyCode(text: string): Promise<boolean> {
   if (await toClipboard(text)) return true;
   const listing = element("pre", { tabindex: "0" }, text);
-  showDialog(heading, close, element("p", { class: "message" }, copyByHand), listing);
+  showDialog(say("Code"), element("p", { class: "message" }, copyByHand()), listing);
   getSelection()?.selectAllChildren(listing);
   return false;
 }

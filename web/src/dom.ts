@@ -1,3 +1,4 @@
+import { say } from "./say.ts";
 import type { Box } from "./types.ts";
 
 export const app = document.getElementById("app") as HTMLElement;
@@ -36,15 +37,14 @@ export function hasDialog(): boolean {
 }
 
 /** A modal dialog that removes itself when closed. */
-export function showDialog(title: string, closeLabel: string, ...content: Node[]): HTMLDialogElement {
-  const close = element("button", { class: "close", "aria-label": closeLabel }, "×");
+export function showDialog(title: string, ...content: Node[]): HTMLDialogElement {
+  const close = action("×", () => dialog.close(), { class: "close", "aria-label": say("Close") });
   const dialog = element(
     "dialog",
     { "aria-label": title },
     element("header", {}, element("h2", {}, title), close),
     ...content,
   );
-  close.onclick = () => dialog.close();
   dialog.onclose = () => dialog.remove();
   dialog.onpointerdown = ({ target, clientX, clientY }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
@@ -63,13 +63,6 @@ export function action(
   const button = element("button", { class: "action", ...attributes }, label);
   button.onclick = run;
   return button;
-}
-
-/** A dialog's words, which come from the core. */
-export type Words = (key: string) => string;
-
-export function wordsOf({ words }: { words: Record<string, string> }): Words {
-  return (key) => words[key] ?? key;
 }
 
 /** Lets input and painting in. A timer would do, but a hidden tab gets only one a second. */

@@ -7,7 +7,4 @@ export const coarsePointer: MediaQueryList = matchMedia("(pointer: coarse)");
 /** Empty for a page that was handed to the browser as data, since nobody else could open that. */
 export const pageAddress = (): string =>
   /^(data|about|blob):/.test(location.href) ? "" : location.href.replace(/[?#].*$/s, "");
-/** The word for why a link to this page would not work for others, if it would not. */
-export const addressWarning = (): string =>
-  pageAddress() ? (location.protocol === "file:" ? "local" : "") : "noAddress";
 export const addressQuery = (): string => location.search + location.hash;

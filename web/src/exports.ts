@@ -1,9 +1,14 @@
 // Figures and the list of moves, as files.
-import { type Core, FigureFormat } from "./core.ts";
+import { core, FigureFormat } from "./core.ts";
 import { element, nextTask } from "./dom.ts";
 import { imageOf, withFonts } from "./figures.ts";
-import { animation, type Job } from "./gif.ts";
+import { animation } from "./gif.ts";
 import type { ExportFormat, ExportOptions } from "./types.ts";
+
+interface Job {
+  signal?: AbortSignal;
+  progress?(share: number): void;
+}
 
 export const longestStrip = 16;
 const leastPngWidth = 2400;
@@ -20,44 +25,40 @@ async function rasterised(svg: string): Promise<Blob> {
   return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("PNG")))));
 }
 
-async function movesCsv(core: Core, { signal, progress }: Job): Promise<Blob> {
-  const problem = core.csvProblem();
-  if (problem) throw new RangeError(problem);
-  const file = core.beginCsv();
-  const parts: Blob[] = [];
-  for (let rested = performance.now(); ; ) {
-    const part = core.csvPart(file);
-    if (!part) return new Blob(parts, { type: "text/csv" });
-    parts.push(new Blob([part]));
-    if (performance.now() - rested < 8) continue;
-    progress?.(core.csvShare(file));
+async function longFile(film: boolean, { signal, progress }: Job): Promise<Blob> {
+  const { id, refusal, parts } = core.beginFile(film);
+  async function partAt<Part>(index: number): Promise<Part> {
     await nextTask();
     signal?.throwIfAborted();
-    rested = performance.now();
+    return core.filePart(id, index);
+  }
+  try {
+    if (refusal) throw new RangeError(refusal);
+    if (film) return await animation(parts, partAt, progress);
+    const rows: Blob[] = [];
+    for (; rows.length < parts; progress?.(rows.length / parts))
+      rows.push(new Blob([await partAt<string>(rows.length)]));
+    return new Blob(rows, { type: "text/csv" });
+  } finally {
+    core.endFile(id);
   }
 }
 
-export async function exportFile(
-  core: Core,
-  format: ExportFormat,
-  options?: ExportOptions,
-  job: Job = {},
-): Promise<Blob> {
+export async function exportFile(format: ExportFormat, options?: ExportOptions, job: Job = {}): Promise<Blob> {
   const positions = options?.positions ?? 1;
   if (!Number.isInteger(positions) || positions < 1 || positions > longestStrip) {
     throw new RangeError(`positions must be a whole number from 1 to ${longestStrip}.`);
   }
   switch (format) {
     case "csv":
-      return movesCsv(core, job);
     case "gif":
-      return animation(core, job);
+      return longFile(format === "gif", job);
     case "tikz":
       return new Blob([core.figure(FigureFormat.tikz, positions)], { type: "text/x-tex" });
     case "svg":
-      return new Blob([withFonts(core.figure(FigureFormat.svg, positions), core)], { type: "image/svg+xml" });
+      return new Blob([withFonts(core.figure(FigureFormat.svg, positions))], { type: "image/svg+xml" });
     case "png":
-      return rasterised(withFonts(core.figure(FigureFormat.png, positions), core));
+      return rasterised(withFonts(core.figure(FigureFormat.png, positions)));
     default:
       throw new TypeError("The format must be svg, png, tikz, csv or gif.");
   }

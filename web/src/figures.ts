@@ -1,5 +1,5 @@
 // The core's SVG, made to stand alone.
-import { type Core, faces } from "./core.ts";
+import { fonts } from "./core.ts";
 
 function base64(bytes: ArrayBuffer): string {
   return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
@@ -8,13 +8,10 @@ function base64(bytes: ArrayBuffer): string {
 let style: string | undefined;
 
 /** A figure carries its fonts, so it looks the same on any slide. */
-export function withFonts(svg: string, core: Core): string {
-  style ??= faces
-    .map(
-      ([family, weight], index) =>
-        `@font-face{font-family:'${family}';font-weight:${weight};src:url(data:font/ttf;base64,${base64(core.fonts[index] as ArrayBuffer)})}`,
-    )
-    .join("");
+export function withFonts(svg: string): string {
+  const face = ({ family, weight, data }: (typeof fonts)[number]): string =>
+    `@font-face{font-family:'${family}';font-weight:${weight};src:url(data:font/ttf;base64,${base64(data)})}`;
+  style ??= fonts.map(face).join("");
   return svg.replace("<defs>", `<defs><style>${style}</style>`);
 }
 

@@ -1,5 +1,6 @@
 // Files in and out.
-import { element, type Words } from "./dom.ts";
+import { element } from "./dom.ts";
+import { say } from "./say.ts";
 
 /** As UTF-8, or as whatever its byte order mark says. */
 export function textOf(file: Blob): Promise<string> {
@@ -18,13 +19,17 @@ export function pickFile(take: (file: File) => void): void {
 }
 
 /** Returns what to tell the reader: a sandbox drops a download without a sign. */
-export function download(blob: Blob, name: string, say: Words): string {
+export function download(blob: Blob, name: string): string {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return parent !== window || (origin === "null" && location.protocol !== "file:") ? say("framedSave") : "";
+  return parent !== window || (origin === "null" && location.protocol !== "file:")
+    ? say(
+        "If no file arrives, this frame forbids downloads. Open the page in a tab of its own, or add allow-downloads to the frame’s sandbox.",
+      )
+    : "";
 }
 
-export function saveText(text: string, name: string, say: Words): string {
-  return download(new Blob([text], { type: "text/plain" }), name, say);
+export function saveText(text: string, name: string): string {
+  return download(new Blob([text], { type: "text/plain" }), name);
 }

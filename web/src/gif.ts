@@ -1,29 +1,19 @@
 // The core's film as a looping GIF, for slides that take no iframe.
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
-import type { Core } from "./core.ts";
-import { element, nextTask } from "./dom.ts";
+import { element } from "./dom.ts";
 import { imageOf, withFonts } from "./figures.ts";
-
-export interface Job {
-  signal?: AbortSignal;
-  progress?(share: number): void;
-}
 
 /** The index after the palette's last, for a pixel that the frame before already has. */
 const unchanged = 255;
 
-export async function animation(core: Core, { signal, progress }: Job): Promise<Blob> {
-  const problem = core.filmProblem();
-  if (problem) throw new RangeError(problem);
-  const film = core.beginFilm();
-  const frames = core.filmFrames(film);
+type FrameOf = (frame: number) => Promise<{ svg: string; delay: number }>;
+
+export async function animation(frames: number, frameOf: FrameOf, progress?: (share: number) => void): Promise<Blob> {
   const canvas = element("canvas");
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 
-  async function pixelsOf(frame: number): Promise<Uint8ClampedArray> {
-    const image = await imageOf(withFonts(core.filmFrame(film, frame), core));
-    await nextTask();
-    signal?.throwIfAborted();
+  async function pixelsOf({ svg }: { svg: string }): Promise<Uint8ClampedArray> {
+    const image = await imageOf(withFonts(svg));
     Object.assign(canvas, { width: image.width, height: image.height });
     context.drawImage(image, 0, 0);
     return context.getImageData(0, 0, canvas.width, canvas.height).data;
@@ -31,7 +21,8 @@ export async function animation(core: Core, { signal, progress }: Job): Promise<
 
   // One palette for all frames, so that nothing flickers.
   const samples: Uint8ClampedArray<ArrayBuffer>[] = [];
-  for (const share of [0, 0.27, 0.5, 0.77, 1]) samples.push((await pixelsOf(Math.round(share * (frames - 1)))).slice());
+  for (const share of [0, 0.27, 0.5, 0.77, 1])
+    samples.push((await pixelsOf(await frameOf(Math.round(share * (frames - 1))))).slice());
   const colours = quantize(new Uint8Array(await new Blob(samples).arrayBuffer()), unchanged);
   const palette = Array.from({ length: 256 }, (_, index) => colours[index] ?? [0, 0, 0]);
 
@@ -50,10 +41,11 @@ export async function animation(core: Core, { signal, progress }: Job): Promise<
   const gif = GIFEncoder();
   let before: Uint8Array | undefined;
   for (let frame = 0; frame < frames; frame++) {
-    const indices = indicesOf(await pixelsOf(frame));
+    const still = await frameOf(frame);
+    const indices = indicesOf(await pixelsOf(still));
     const changes = indices.slice();
     for (let i = 0; before && i < changes.length; i++) if (changes[i] === before[i]) changes[i] = unchanged;
-    const kept = { delay: core.filmDelay(film, frame), dispose: 1 };
+    const kept = { delay: still.delay, dispose: 1 };
     gif.writeFrame(
       changes,
       canvas.width,

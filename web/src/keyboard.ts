@@ -1,11 +1,12 @@
 // Passes keys to the core and cancels only those that it used, so F5, Tab and Ctrl+L stay the browser's.
-import type { Core } from "./core.ts";
+import { core } from "./core.ts";
 import { hasDialog } from "./dom.ts";
+import { changed } from "./loop.ts";
 
 // The key codes that reveal.js turns slides on.
 const deckKeys: Record<string, number> = { PageUp: 33, PageDown: 34 };
 
-export function listenToKeys(core: Core, changed: () => void): void {
+export function listenToKeys(): void {
   addEventListener("keydown", (event) => {
     const { target, key, code } = event;
     const typing = target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && !(key in deckKeys));

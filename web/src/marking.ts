@@ -1,7 +1,8 @@
 // The dialog in which a lecturer marks result links. The core finds and marks them.
-import type { Core } from "./core.ts";
-import { action, element, showDialog, type Words, wordsOf } from "./dom.ts";
+import { core } from "./core.ts";
+import { action, element, showDialog } from "./dom.ts";
 import { download, pickFile, textOf } from "./files.ts";
+import { say } from "./say.ts";
 import type { HomeworkReport, Marks } from "./types.ts";
 
 /** Both are kept for the way back from an answer on the board. */
@@ -10,8 +11,8 @@ let visited = "";
 
 export const csvFile = (csv: string): Blob => new Blob([csv], { type: "text/csv;charset=utf-8" });
 
-function tableOf({ tasks, results }: Marks, say: Words): HTMLElement {
-  const titles = [say("name"), say("score"), ...tasks.map((title, index) => `${index + 1}. ${title}`), say("remark")];
+function tableOf({ tasks, results }: Marks): HTMLElement {
+  const titles = [say("Name"), say("Score"), ...tasks.map((title, index) => `${index + 1}. ${title}`), say("Remark")];
   const rows = results.map(({ name, score, remark, answers, query }, row) => {
     const cells = answers.map(([answer, right], task) =>
       element(
@@ -22,7 +23,7 @@ function tableOf({ tasks, results }: Marks, say: Words): HTMLElement {
           {
             class: right ? "right" : "wrong",
             "data-answer": `${row} ${task}`,
-            "aria-label": `${answer}, ${say(right ? "right" : "wrong")}`,
+            "aria-label": `${answer}, ${right ? say("right") : say("wrong")}`,
           },
           `${right ? "✓" : "×"} ${answer}`,
         ),
@@ -48,18 +49,21 @@ function tableOf({ tasks, results }: Marks, say: Words): HTMLElement {
   );
 }
 
-export function showMarking(core: Core, report: HomeworkReport, changed: () => void): void {
-  const say = wordsOf(report);
+export function showMarking(report: HomeworkReport): void {
   const box = element("textarea", { id: "marking-results", rows: "3", spellcheck: "false", wrap: "off" });
   const summary = element("p", { class: "summary", role: "status" });
-  const sheet = element("div", { class: "marks", tabindex: "0", role: "region", "aria-label": say("marking") });
+  const sheet = element("div", { class: "marks", tabindex: "0", role: "region", "aria-label": say("Mark homework") });
   const message = element("p", { class: "message", "aria-live": "polite" });
-  const help = element("small", {}, say("csvHelp"));
+  const help = element(
+    "small",
+    {},
+    say("If Excel shows the CSV in one column, take the one with semicolons. Press an answer to see it on the board."),
+  );
   const save = (label: string, kind: "csv" | "semicolons"): HTMLButtonElement =>
-    action(label, () => message.replaceChildren(download(csvFile(marks[kind]), "hanoi-marks.csv", say)), {
+    action(label, () => message.replaceChildren(download(csvFile(marks[kind]), "hanoi-marks.csv")), {
       "data-marking": kind,
     });
-  const saves = [save("CSV", "csv"), save(say("semicolons"), "semicolons")];
+  const saves = [save("CSV", "csv"), save(say("CSV with semicolons"), "semicolons")];
   let marks: Marks;
   let timer = 0;
 
@@ -68,7 +72,7 @@ export function showMarking(core: Core, report: HomeworkReport, changed: () => v
     marks = core.marks(text.slice(0, report.largestText + 1));
     const any = marks.results.length > 0;
     summary.textContent = text.trim() ? marks.summary : "";
-    sheet.replaceChildren(...(any ? [tableOf(marks, say)] : []));
+    sheet.replaceChildren(...(any ? [tableOf(marks)] : []));
     sheet.hidden = help.hidden = !any;
     for (const button of saves) button.disabled = !any;
   }
@@ -89,19 +93,21 @@ export function showMarking(core: Core, report: HomeworkReport, changed: () => v
     if (!visited) return;
     dialog.close();
     core.replay(marks.results[row]?.query ?? "", task);
-    changed();
   };
   if (pasted.length <= report.largestText) box.value = pasted;
   mark(box.value);
   const dialog = showDialog(
-    say("marking"),
-    say("close"),
-    element("label", { for: box.id }, say("results")),
+    say("Mark homework"),
+    element(
+      "label",
+      { for: box.id },
+      say("Paste any text that holds the result links: a chat, an email or a column of a spreadsheet"),
+    ),
     box,
     element(
       "div",
       { class: "row buttons" },
-      action(say("open"), () => pickFile(openFile), { "data-marking": "open" }),
+      action(say("Open a file"), () => pickFile(openFile), { "data-marking": "open" }),
       ...saves,
       help,
     ),

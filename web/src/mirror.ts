@@ -1,147 +1,132 @@
 // A real, transparent element over each control that the canvas draws.
-import type { Core } from "./core.ts";
+import { core } from "./core.ts";
 import { app, element, place, setAttribute, setText } from "./dom.ts";
+import { box as pasteBox } from "./output.ts";
 import type { Control, MirrorReport } from "./types.ts";
-
-export interface Mirror {
-  update(report: MirrorReport): void;
-  focus(id: string): boolean;
-}
-
-const roles = { slider: "slider", scroller: "group", surface: "application" };
 
 export function controlOf(target: EventTarget | null): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>("[data-control]") : null;
 }
 
-export function createMirror(core: Core, pasteBox: HTMLElement, changed: () => void): Mirror {
-  const layer = element("div", { id: "mirror" });
-  const elements = new Map<string, HTMLElement>();
-  let dialog = "";
-  let opener = "";
-  app.append(layer);
+export const layer: HTMLElement = element("div", { id: "mirror" });
+const elements = new Map<string, HTMLElement>();
+let dialog = "";
+let opener = "";
 
-  function textField(id: string, isEntry: boolean): HTMLInputElement {
-    const field = element("input", {
-      type: "text",
-      autocomplete: "off",
-      autocapitalize: "off",
-      spellcheck: "false",
-      enterkeyhint: "go",
-    });
-    let edited = false;
-    const submit = (ended: boolean): boolean => {
-      edited = false;
-      const taken = core.enter(id, field.value.normalize(), ended);
-      changed();
-      return taken;
-    };
-    field.oninput = () => {
-      edited = true;
-      // An answer goes into the link as it is typed, so that a reload keeps it.
-      if (isEntry) submit(false);
-    };
-    field.onfocus = () => field.select();
-    // In WebKit, the release of the click that gave the focus would undo that selection.
-    field.onmousedown = () => {
-      const focusing = document.activeElement !== field;
-      field.onmouseup = (event) => void (focusing && event.preventDefault());
-    };
-    // A phone's keyboard may close with no Enter.
-    field.onblur = () => edited && field.value.trim() !== "" && submit(false);
-    field.onkeydown = (event) => {
-      if (event.key === "Escape") edited = false;
-      // A bad entry stays in the field, to be mended.
-      if (event.key === "Escape" || (event.key === "Enter" && submit(true))) app.focus();
-    };
-    return field;
-  }
-
-  function create({ id, role, scrolled }: Control): HTMLElement {
-    let made: HTMLElement;
-    if (role === "field" || role === "entry") made = textField(id, role === "entry");
-    else if (role === "slider" || role === "scroller" || role === "surface")
-      made = element("div", { role: roles[role], tabindex: "0" });
-    else if (role === "area") made = pasteBox;
-    else if (role === "words") made = element("div", { "aria-hidden": "true", dir: "auto", "data-words": "" });
-    else if (role === "progress") made = element("div", { role: "progressbar" });
-    else made = element("button", { tabindex: role === "shortcut" ? "-1" : "0" });
-    if (role === "slider") made.setAttribute("aria-valuemin", "0");
-    if (role === "entry") made.dataset.entry = "";
-    if (role === "peg") made.dataset.peg = "";
-    if (scrolled) made.dataset.scrolled = "";
-    made.dataset.control = id;
-    elements.set(id, made);
-    return made;
-  }
-
-  /** With `quiet`, values that a screen reader would speak are left as they are. */
-  function describe(target: HTMLElement, control: Control, quiet: boolean): void {
-    place(target, control.box);
-    if (control.role === "words") {
-      setAttribute(target, "data-words", control.faint ? "faint" : "");
-      setText(target, control.name);
-      return;
-    }
-    if (control.role === "area") setAttribute(target, "placeholder", control.name);
-    setAttribute(target, "aria-label", control.name);
-    setAttribute(target, "title", control.tip ? control.name : undefined);
-    setAttribute(target, "aria-pressed", control.pressed);
-    setAttribute(target, "aria-disabled", control.disabled);
-    if (target instanceof HTMLInputElement && document.activeElement !== target) target.value = control.valueText ?? "";
-    if (control.role === "progress") setAttribute(target, "aria-valuenow", control.value);
-    if (control.role !== "slider" || (quiet && document.activeElement === target)) return;
-    setAttribute(target, "aria-valuemax", control.most);
-    setAttribute(target, "aria-valuenow", control.value);
-    setAttribute(target, "aria-valuetext", control.valueText);
-  }
-
-  function focus(id: string): boolean {
-    elements.get(id)?.focus({ preventScroll: true });
-    return elements.has(id);
-  }
-
-  const reportFocus = (target: EventTarget | null): void => {
-    core.focusOn(controlOf(target)?.dataset.control ?? "");
-    changed();
+function textField(id: string, isEntry: boolean): HTMLInputElement {
+  const field = element("input", {
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  field.toggleAttribute("data-entry", isEntry);
+  let edited = false;
+  const submit = (ended: boolean): boolean => {
+    edited = false;
+    return core.enter(id, field.value.normalize(), ended);
   };
-  layer.addEventListener("focusin", (event) => reportFocus(event.target));
-  layer.addEventListener("focusout", () => reportFocus(null));
-
-  return {
-    focus,
-    update(report) {
-      const focused = controlOf(document.activeElement)?.dataset.control ?? "";
-      const wanted = new Set(report.controls.map((control) => control.id));
-      const scrolled = elements.get(focused)?.dataset.scrolled !== undefined;
-      if (focused && !wanted.has(focused)) app.focus({ preventScroll: true });
-      for (const [id, stale] of elements) {
-        if (wanted.has(id)) continue;
-        stale.remove();
-        elements.delete(id);
-      }
-      // Elements that stay are not moved, or they would lose the focus.
-      let next = layer.firstChild;
-      for (const control of report.controls) {
-        const target = elements.get(control.id) ?? create(control);
-        if (target === next) next = target.nextSibling;
-        else layer.insertBefore(target, next);
-        describe(target, control, report.playing);
-      }
-      setAttribute(layer, "data-scrolls", report.scrolls);
-      setAttribute(layer, "style", `--type:${report.typeSize}px`);
-      app.style.cursor = app.classList.contains("resting") ? "none" : report.cursor;
-
-      if (report.dialog === dialog) {
-        if (scrolled && !wanted.has(focused)) focus(dialog ? "sheet" : "panel");
-        return;
-      }
-      if (!dialog) opener = focused;
-      dialog = report.dialog;
-      setAttribute(layer, "role", dialog ? "dialog" : undefined);
-      setAttribute(layer, "aria-label", dialog || undefined);
-      setAttribute(layer, "aria-modal", dialog ? true : undefined);
-      focus(dialog ? "close" : opener);
-    },
+  field.oninput = () => {
+    edited = true;
+    // An answer goes into the link as it is typed, so that a reload keeps it.
+    if (isEntry) submit(false);
   };
+  field.onfocus = () => field.select();
+  // In WebKit, the release of the click that gave the focus would undo that selection.
+  field.onmousedown = () => {
+    const focusing = document.activeElement !== field;
+    field.onmouseup = (event) => void (focusing && event.preventDefault());
+  };
+  // A phone's keyboard may close with no Enter.
+  field.onblur = () => edited && field.value.trim() !== "" && submit(false);
+  field.onkeydown = (event) => {
+    if (event.key === "Escape") edited = false;
+    // A bad entry stays in the field, to be mended.
+    if (event.key === "Escape" || (event.key === "Enter" && submit(true))) app.focus();
+  };
+  return field;
+}
+
+const byRole: Record<string, (id: string) => HTMLElement> = {
+  shortcut: () => element("button", { tabindex: "-1" }),
+  peg: () => element("button", { "data-peg": "" }),
+  slider: () => element("div", { role: "slider", tabindex: "0", "aria-valuemin": "0" }),
+  field: (id) => textField(id, false),
+  entry: (id) => textField(id, true),
+  area: () => pasteBox,
+  scroller: () => element("div", { role: "group", tabindex: "0" }),
+  surface: () => element("div", { role: "application", tabindex: "0" }),
+  progress: () => element("div", { role: "progressbar" }),
+  words: () => element("div", { "aria-hidden": "true", dir: "auto", "data-words": "" }),
+};
+
+function create({ id, role, scrolled }: Control): HTMLElement {
+  const made = byRole[role]?.(id) ?? element("button");
+  if (scrolled) made.dataset.scrolled = "";
+  made.dataset.control = id;
+  elements.set(id, made);
+  return made;
+}
+
+/** With `quiet`, values that a screen reader would speak are left as they are. */
+function describe(target: HTMLElement, control: Control, quiet: boolean): void {
+  place(target, control.box);
+  if (control.role === "words") {
+    setAttribute(target, "data-words", control.faint ? "faint" : "");
+    setText(target, control.name);
+    return;
+  }
+  if (control.role === "area") setAttribute(target, "placeholder", control.name);
+  setAttribute(target, "aria-label", control.name);
+  setAttribute(target, "title", control.tip ? control.name : undefined);
+  setAttribute(target, "aria-pressed", control.pressed);
+  setAttribute(target, "aria-disabled", control.disabled);
+  if (target instanceof HTMLInputElement && document.activeElement !== target) target.value = control.valueText;
+  if (control.role === "progress") setAttribute(target, "aria-valuenow", control.value);
+  if (control.role !== "slider" || (quiet && document.activeElement === target)) return;
+  setAttribute(target, "aria-valuemax", control.most);
+  setAttribute(target, "aria-valuenow", control.value);
+  setAttribute(target, "aria-valuetext", control.valueText);
+}
+
+export function focus(id: string): void {
+  elements.get(id)?.focus({ preventScroll: true });
+}
+
+layer.addEventListener("focusin", ({ target }) => core.focusOn(controlOf(target)?.dataset.control ?? ""));
+layer.addEventListener("focusout", () => core.focusOn(""));
+
+export function layOut(report: MirrorReport): void {
+  const focused = controlOf(document.activeElement)?.dataset.control ?? "";
+  const wanted = new Set(report.controls.map((control) => control.id));
+  const scrolled = elements.get(focused)?.dataset.scrolled !== undefined;
+  if (focused && !wanted.has(focused)) app.focus({ preventScroll: true });
+  for (const [id, stale] of elements) {
+    if (wanted.has(id)) continue;
+    stale.remove();
+    elements.delete(id);
+  }
+  // Elements that stay are not moved, or they would lose the focus.
+  let next = layer.firstChild;
+  for (const control of report.controls) {
+    const target = elements.get(control.id) ?? create(control);
+    if (target === next) next = target.nextSibling;
+    else layer.insertBefore(target, next);
+    describe(target, control, report.playing);
+  }
+  setAttribute(layer, "data-scrolls", report.scrolls);
+  setAttribute(layer, "style", `--type:${report.typeSize}px`);
+  app.style.cursor = app.classList.contains("resting") ? "none" : report.cursor;
+
+  if (report.dialog === dialog) {
+    if (scrolled && !wanted.has(focused)) focus(dialog ? "sheet" : "panel");
+    return;
+  }
+  if (!dialog) opener = focused;
+  dialog = report.dialog;
+  setAttribute(layer, "role", dialog ? "dialog" : undefined);
+  setAttribute(layer, "aria-label", dialog || undefined);
+  setAttribute(layer, "aria-modal", dialog ? true : undefined);
+  focus(dialog ? "close" : opener);
 }

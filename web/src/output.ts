@@ -1,46 +1,47 @@
 // The box that takes a program's output: typed, pasted, dropped or opened.
-import type { Core } from "./core.ts";
+import { core } from "./core.ts";
 import { app, element, hasDialog } from "./dom.ts";
 import { pickFile, textOf } from "./files.ts";
-
-export interface Output {
-  /** It outlives its panel, and so does its text. */
-  box: HTMLTextAreaElement;
-  take(text: string): void;
-  open(): void;
-}
 
 /** A browser takes seconds to lay out more. */
 const longestEditable = 200_000;
 const typingPause = 400;
 
-export function createOutput(core: Core, changed: () => void): Output {
-  const box = element("textarea", { spellcheck: "false", autocapitalize: "off", autocomplete: "off", wrap: "off" });
-  let timer = 0;
+/** It outlives its panel, and so does its text. */
+export const box: HTMLTextAreaElement = element("textarea", {
+  spellcheck: "false",
+  autocapitalize: "off",
+  autocomplete: "off",
+  wrap: "off",
+});
+let timer = 0;
 
-  function read(text: string, size = text.length): void {
-    clearTimeout(timer);
-    core.check(size > core.largestListing ? "" : text, size);
-    changed();
+function read(text: string, size = text.length): void {
+  clearTimeout(timer);
+  core.check(size > core.largestListing() ? "" : text, size);
+}
+
+export function takeOutput(text: string): void {
+  if (text.length <= core.largestListing() && text.trim() !== "") {
+    box.readOnly = text.length > longestEditable;
+    box.value = box.readOnly ? `${text.slice(0, 2000)}…` : text;
   }
+  read(text);
+}
 
-  function take(text: string): void {
-    if (text.length <= core.largestListing && text.trim() !== "") {
-      box.readOnly = text.length > longestEditable;
-      box.value = box.readOnly ? `${text.slice(0, 2000)}…` : text;
-    }
-    read(text);
-  }
+async function takeFile(file: File): Promise<void> {
+  if (file.size > core.largestListing()) read("", file.size);
+  else takeOutput(await textOf(file).catch(() => ""));
+}
 
-  async function takeFile(file: File): Promise<void> {
-    if (file.size > core.largestListing) read("", file.size);
-    else take(await textOf(file).catch(() => ""));
-  }
+box.oninput = () => {
+  clearTimeout(timer);
+  if (box.value.trim() !== "") timer = window.setTimeout(() => read(box.value), typingPause);
+};
 
-  box.oninput = () => {
-    clearTimeout(timer);
-    if (box.value.trim() !== "") timer = window.setTimeout(() => read(box.value), typingPause);
-  };
+export const openOutput = (): void => pickFile(takeFile);
+
+export function listenForOutput(): void {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
@@ -50,7 +51,7 @@ export function createOutput(core: Core, changed: () => void): Output {
     if (elsewhere || mends || core.state().mode !== "check") return;
     event.preventDefault();
     if (file && !text) takeFile(file);
-    else take(text);
+    else takeOutput(text);
   });
   app.ondragover = (event) => event.preventDefault();
   app.ondrop = (event) => {
@@ -58,7 +59,6 @@ export function createOutput(core: Core, changed: () => void): Output {
     const file = event.dataTransfer?.files[0];
     core.command("check");
     if (file) takeFile(file);
-    else take(event.dataTransfer?.getData("text/plain") ?? "");
+    else takeOutput(event.dataTransfer?.getData("text/plain") ?? "");
   };
-  return { box, take, open: () => pickFile(takeFile) };
 }

@@ -1,7 +1,17 @@
+// Bytes on their way into a WebAssembly module.
+
 /** Binaries are compressed before base64, which the server's gzip then all but undoes. */
 export function payloadOf(base64: string): ReadableStream<Uint8Array<ArrayBuffer>> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return new Response(bytes).body as ReadableStream<Uint8Array<ArrayBuffer>>;
+}
+
+/** As a C string in the module's memory, which allocating may replace. */
+export function passed(text: string, allocate: (size: number) => number, memory: () => Uint8Array): number {
+  const bytes = new TextEncoder().encode(`${text.replaceAll("\0", "\uFFFD")}\0`);
+  const at = allocate(bytes.length);
+  memory().set(bytes, at);
+  return at;
 }

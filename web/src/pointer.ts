@@ -1,41 +1,33 @@
 // Mouse, fingers and wheel. Drags go to Dear ImGui; a button's press is its element's own click.
-import { type Core, Phase } from "./core.ts";
+import { core, Phase } from "./core.ts";
 import { app } from "./dom.ts";
+import { changed, redraw } from "./loop.ts";
 import { controlOf } from "./mirror.ts";
 
-interface Point {
-  x: number;
-  y: number;
-}
-
 const pixelsInLine = 32;
+const distance = (a: MouseEvent, b: MouseEvent): number => Math.hypot(a.x - b.x, a.y - b.y);
+const isTouch = (event: PointerEvent): boolean => event.pointerType !== "mouse";
 
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-export function listenToPointers(core: Core, changed: () => void, redraw: () => void): void {
-  const pointers = new Map<number, Point>();
-  let press: (Point & { id: number; touch: boolean }) | undefined;
+export function listenToPointers(): void {
+  const pointers = new Map<number, PointerEvent>();
+  let press: PointerEvent | undefined;
   let dragged = false;
 
-  const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
   const isNative = (event: Event): boolean =>
     event.target instanceof Element && event.target.closest("input, textarea, #notices, .failure") !== null;
 
-  function release(at: Point, cancelled: boolean): void {
+  function release(at: PointerEvent, cancelled: boolean): void {
     if (!press) return;
-    const { touch } = press;
+    const touch = isTouch(press);
     press = undefined;
     dragged = core.point(at.x, at.y, Phase.up, touch, cancelled) || cancelled;
     if (touch) core.point(0, 0, Phase.leave, touch);
     changed();
   }
 
-  function pinch(event: PointerEvent, before: Point): void {
-    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+  function pinch(now: PointerEvent, before: PointerEvent): void {
+    const other = [...pointers].find(([id]) => id !== now.pointerId)?.[1];
     if (!other) return;
-    const now = pointOf(event);
     const factor = Math.max(distance(now, other), 8) / Math.max(distance(before, other), 8);
     core.wheel((now.x + other.x) / 2, (now.y + other.y) / 2, (before.x - now.x) / 2, (before.y - now.y) / 2, factor);
     changed();
@@ -45,11 +37,11 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
     dragged = false;
     if (event.button !== 0 || isNative(event)) return;
     if (event.isPrimary) pointers.clear();
-    pointers.set(event.pointerId, pointOf(event));
-    release(press ?? pointOf(event), true);
+    pointers.set(event.pointerId, event);
+    release(press ?? event, true);
     if (pointers.size > 1) return;
-    press = { ...pointOf(event), id: event.pointerId, touch: event.pointerType !== "mouse" };
-    core.point(press.x, press.y, Phase.down, press.touch);
+    press = event;
+    core.point(press.x, press.y, Phase.down, isTouch(press));
     // Focus that stayed on a clicked button would turn the next Space into another click.
     app.focus({ preventScroll: true });
     changed();
@@ -60,13 +52,13 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
   // On the window, so that a drag which leaves the page at once is still seen.
   addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
-    if (before) pointers.set(event.pointerId, pointOf(event));
+    if (before) pointers.set(event.pointerId, event);
     if (before && pointers.size > 1) return pinch(event, before);
-    const pressing = press?.id === event.pointerId;
+    const pressing = press?.pointerId === event.pointerId;
     if (press && pressing && event.buttons === 0) return release(before ?? press, true);
     if (!pressing && (press || event.pointerType === "touch" || !app.contains(event.target as Node))) return;
     // Only once it is a drag: a captured pointer's click would not reach its button.
-    if (core.point(event.clientX, event.clientY, Phase.move, event.pointerType !== "mouse") && pressing)
+    if (core.point(event.clientX, event.clientY, Phase.move, isTouch(event)) && pressing)
       app.setPointerCapture(event.pointerId);
     redraw();
   });
@@ -76,7 +68,7 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
       const cancelled = type === "pointercancel";
       const last = pointers.get(event.pointerId);
       pointers.delete(event.pointerId);
-      if (press?.id === event.pointerId) release(cancelled ? (last ?? press) : pointOf(event), cancelled);
+      if (press?.pointerId === event.pointerId) release(cancelled ? (last ?? press) : event, cancelled);
     });
   }
 
@@ -98,7 +90,7 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
     },
     { passive: false },
   );
-  addEventListener("blur", () => press && release(pointers.get(press.id) ?? press, true));
+  addEventListener("blur", () => press && release(pointers.get(press.pointerId) ?? press, true));
 
   app.addEventListener("pointerleave", () => {
     if (press) return;
@@ -111,7 +103,6 @@ export function listenToPointers(core: Core, changed: () => void, redraw: () => 
     const byPointer = event.detail > 0;
     if (!(control instanceof HTMLButtonElement) || (byPointer && (dragged || "peg" in control.dataset))) return;
     core.press(control.dataset.control ?? "");
-    changed();
   });
 
   app.addEventListener(

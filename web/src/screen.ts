@@ -1,79 +1,72 @@
 // The canvas, its size and its GL context. Without a context, each frame is shown as SVG in the poster.
-import type { Core } from "./core.ts";
+import { core } from "./core.ts";
 import { app, element } from "./dom.ts";
 import { coarsePointer } from "./environment.ts";
-
-export interface Screen {
-  /** Measures again; an embed is drawn at twice the size, since a deck may scale it up unseen. */
-  setEmbedded(embedded: boolean): void;
-  /** Asks for a context again after a loss. */
-  revive(): void;
-  /** Says whether another frame is needed. */
-  draw(now: number): boolean;
-}
+import { redraw } from "./loop.ts";
 
 const mostPixels = 3840 * 2160;
 
-export function createScreen(core: Core, redraw: () => void): Screen {
-  const poster = app.querySelector("[data-poster]") as HTMLElement;
-  const framed = parent !== window;
-  let canvas: HTMLCanvasElement | undefined;
-  let wantsContext = true;
-  let lost = false;
-  let retries = 3;
-  let embedded = false;
-  let inView = !framed;
-  let size = { width: 0, height: 0, ratio: 1 };
+const poster = app.querySelector("[data-poster]") as HTMLElement;
+const framed = parent !== window;
+let canvas: HTMLCanvasElement | undefined;
+let wantsContext = true;
+let lost = false;
+let retries = 3;
+let embedded = false;
+let inView = !framed;
+let size = { width: 0, height: 0, ratio: 1 };
 
-  function measure(): void {
-    const { width, height } = app.getBoundingClientRect();
-    const sharp = embedded && framed ? Math.max(devicePixelRatio, 2) : devicePixelRatio;
-    const ratio = Math.min(
-      sharp,
-      Math.max(1, Math.sqrt((embedded ? mostPixels / 2 : 2 * mostPixels) / (width * height || 1))),
-    );
-    size = { width: Math.round(width * ratio), height: Math.round(height * ratio), ratio };
-    core.resize(size.width, size.height, ratio, coarsePointer.matches);
+function measure(): void {
+  const { width, height } = app.getBoundingClientRect();
+  const sharp = embedded && framed ? Math.max(devicePixelRatio, 2) : devicePixelRatio;
+  const ratio = Math.min(
+    sharp,
+    Math.max(1, Math.sqrt((embedded ? mostPixels / 2 : 2 * mostPixels) / (width * height || 1))),
+  );
+  size = { width: Math.round(width * ratio), height: Math.round(height * ratio), ratio };
+  core.resize(size.width, size.height, ratio, coarsePointer.matches);
+  redraw();
+}
+
+function watchRatio(): void {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+  measure();
+}
+
+/** Asks for a context again after a loss. */
+export function revive(): void {
+  if (!lost) return;
+  wantsContext = true;
+  redraw();
+}
+
+function attach(): void {
+  wantsContext = false;
+  const fresh = element("canvas", { id: "canvas", "aria-hidden": "true", style: "width:100%;height:100%" });
+  poster.after(fresh);
+  // The core draws only what has changed, and multisamples only the board.
+  const context = fresh.getContext("webgl2", { alpha: false, antialias: false, preserveDrawingBuffer: true });
+  if (!context || !core.openWindow(fresh)) {
+    fresh.remove();
+    return;
+  }
+  canvas = fresh;
+  lost = false;
+  fresh.addEventListener("webglcontextrestored", revive);
+  fresh.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    if (canvas !== fresh) return;
+    core.closeWindow();
+    fresh.remove();
+    canvas = undefined;
+    lost = true;
     redraw();
-  }
+    // Browsers keep about sixteen contexts. Frames that all asked again would only take them from each other.
+    if (!framed && retries-- > 0) setTimeout(revive, 1000);
+  });
+}
 
-  function watchRatio(): void {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
-    measure();
-  }
-
-  function revive(): void {
-    if (!lost) return;
-    wantsContext = true;
-    redraw();
-  }
-
-  function attach(): void {
-    wantsContext = false;
-    const fresh = element("canvas", { id: "canvas", "aria-hidden": "true", style: "width:100%;height:100%" });
-    poster.after(fresh);
-    // The core draws only what has changed, and multisamples only the board.
-    const context = fresh.getContext("webgl2", { alpha: false, antialias: false, preserveDrawingBuffer: true });
-    if (!context || !core.openWindow(fresh)) {
-      fresh.remove();
-      return;
-    }
-    canvas = fresh;
-    lost = false;
-    fresh.addEventListener("webglcontextrestored", revive);
-    fresh.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault();
-      if (canvas !== fresh) return;
-      core.closeWindow();
-      fresh.remove();
-      canvas = undefined;
-      lost = true;
-      redraw();
-      // Browsers keep about sixteen contexts. Frames that all asked again would only take them from each other.
-      if (!framed && retries-- > 0) setTimeout(revive, 1000);
-    });
-  }
-
+export function watch(): void {
   new ResizeObserver(measure).observe(app);
   new IntersectionObserver((entries) => {
     inView = entries.at(-1)?.isIntersecting ?? true;
@@ -81,28 +74,29 @@ export function createScreen(core: Core, redraw: () => void): Screen {
     redraw();
   }).observe(app);
   coarsePointer.addEventListener("change", measure);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, revive);
   watchRatio();
+}
 
-  return {
-    revive,
-    setEmbedded(value) {
-      if (value === embedded) return;
-      embedded = value;
-      measure();
-    },
-    draw(now) {
-      // A frame that is out of view gets its picture, but leaves the contexts to those in view.
-      if (wantsContext && inView) attach();
-      if (canvas && (canvas.width !== size.width || canvas.height !== size.height)) {
-        canvas.width = size.width;
-        canvas.height = size.height;
-      }
-      if (canvas) canvas.style.cssText = `width:${size.width / size.ratio}px;height:${size.height / size.ratio}px`;
-      const sized = size.width > 0 && size.height > 0;
-      const unsettled = core.frame(now, inView && sized);
-      poster.hidden = canvas !== undefined;
-      if (!canvas && sized) poster.innerHTML = core.frameSvg();
-      return unsettled;
-    },
-  };
+/** An embed is drawn at twice the size, since a deck may scale it up unseen. */
+export function setEmbedded(value: boolean): void {
+  if (value === embedded) return;
+  embedded = value;
+  measure();
+}
+
+/** Says whether another frame is needed. */
+export function draw(now: number): boolean {
+  // A frame that is out of view gets its picture, but leaves the contexts to those in view.
+  if (wantsContext && inView) attach();
+  if (canvas && (canvas.width !== size.width || canvas.height !== size.height)) {
+    canvas.width = size.width;
+    canvas.height = size.height;
+  }
+  if (canvas) canvas.style.cssText = `width:${size.width / size.ratio}px;height:${size.height / size.ratio}px`;
+  const sized = size.width > 0 && size.height > 0;
+  const unsettled = core.frame(now, inView && sized);
+  poster.hidden = canvas !== undefined;
+  if (!canvas && sized) poster.innerHTML = core.frameSvg();
+  return unsettled;
 }

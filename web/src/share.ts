@@ -1,15 +1,14 @@
 // The Share and Licences dialogs. They are the page's own elements because their text must be selectable.
-
-import { copyRow, toClipboard } from "./copying.ts";
-import type { Core } from "./core.ts";
-import { action, element, showDialog, type Words, wordsOf } from "./dom.ts";
-import { addressWarning } from "./environment.ts";
+import { addressWarning, copyRow, toClipboard } from "./copying.ts";
+import { core } from "./core.ts";
+import { action, element, showDialog } from "./dom.ts";
 import { exportFile, longestStrip } from "./exports.ts";
 import { download, saveText } from "./files.ts";
 import { qrCode } from "./qr.ts";
+import { say } from "./say.ts";
 import type { ExportFormat, ShareReport } from "./types.ts";
 
-function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElement {
+function exportButtons(rows: string, message: HTMLElement): HTMLElement {
   const positions = element("input", {
     id: "share-positions",
     type: "number",
@@ -28,94 +27,84 @@ function exportButtons(core: Core, say: Words, message: HTMLElement): HTMLElemen
     const { signal } = job;
     const cancel = (): void => job?.abort();
     message.closest("dialog")?.addEventListener("close", cancel);
-    const bar = element("progress", { "aria-label": say("working") });
+    const bar = element("progress", { "aria-label": say("Preparing the file…") });
     message.replaceChildren(
-      say("working"),
-      ...(whole ? [bar, action(say("cancel"), cancel, { "data-share": "cancel" })] : []),
+      say("Preparing the file…"),
+      ...(whole ? [bar, action(say("Cancel"), cancel, { "data-share": "cancel" })] : []),
     );
     const progress = (share: number): void => bar.setAttribute("value", `${share}`);
     try {
-      const file = await exportFile(core, format, whole ? {} : { positions: positions.valueAsNumber }, {
+      const file = await exportFile(format, whole ? {} : { positions: positions.valueAsNumber }, {
         signal,
         progress,
       });
-      message.textContent = download(file, name, say);
+      message.textContent = download(file, name);
     } catch (error) {
-      message.textContent = signal.aborted ? "" : error instanceof RangeError ? error.message : say("failed");
+      message.textContent = signal.aborted
+        ? ""
+        : error instanceof RangeError
+          ? error.message
+          : say("The file could not be made.");
     }
     job = undefined;
   }
   const save = (format: ExportFormat, label: string): HTMLElement =>
     // The second click of a double click asks for nothing new.
     action(label, ({ detail }) => detail < 2 && make(format), { "data-share": format });
-  const figures = element(
-    "div",
-    { class: "row" },
-    positions,
-    save("png", "PNG"),
-    save("svg", "SVG"),
-    save("tikz", "TikZ"),
-  );
-  return element(
-    "div",
-    { class: "columns" },
-    element("div", {}, element("label", { for: positions.id }, say("positions")), figures),
-    element(
-      "div",
-      { class: "code" },
-      element(
-        "div",
-        {},
-        element("h3", {}, say("rows")),
-        element(
-          "div",
-          { class: "row" },
-          save("csv", "CSV"),
-          save("gif", "GIF"),
-          element("small", {}, say("animation")),
-        ),
-      ),
-    ),
-  );
+  const row = (...children: HTMLElement[]): HTMLElement => element("div", { class: "row" }, ...children);
+  const label = element("label", { for: positions.id }, say("Figure: 1 to 16 positions in a row"));
+  const figures = row(positions, save("png", "PNG"), save("svg", "SVG"), save("tikz", "TikZ"));
+  const moves = row(save("csv", "CSV"), save("gif", "GIF"), element("small", {}, say("A GIF takes up to 255 moves.")));
+  const aside = element("div", { class: "code" }, element("div", {}, element("h3", {}, rows), moves));
+  return element("div", { class: "columns" }, element("div", {}, label, figures), aside);
 }
 
 /** Returns the button that copies the link. */
-export function showShare(core: Core, report: ShareReport, command: (name: string) => void): HTMLElement {
-  const say = wordsOf(report);
+export function showShare(report: ShareReport): HTMLElement {
   const { snippets } = report;
   const message = element("p", { class: "message", "aria-live": "polite" });
-  const fields = Object.entries(report.linkOnly ? { link: snippets.link } : snippets).flatMap(([kind, value]) =>
-    copyRow(element("input", { id: `share-${kind}`, readonly: "", value }), kind, say, message),
+  const labels = {
+    link: say("Link"),
+    presenting: say("Link that opens ready for the room"),
+    iframe: say("Embed in a page or slide"),
+    markdown: say("Markdown"),
+    latex: say("LaTeX, with hyperref"),
+  };
+  const kinds = report.linkOnly ? (["link"] as const) : (Object.keys(labels) as (keyof typeof labels)[]);
+  const fields = kinds.flatMap((kind) =>
+    copyRow(
+      element("input", { id: `share-${kind}`, readonly: "", value: snippets[kind] }),
+      kind,
+      labels[kind],
+      message,
+    ),
   );
   const file = report.file
     ? [
-        action(say("save"), () => message.replaceChildren(saveText(report.file, report.fileName, say)), {
+        action(say("Save the file"), () => message.replaceChildren(saveText(report.file, report.fileName)), {
           "data-share": "file",
         }),
       ]
     : [];
-  const leadOn = (word: string, name: string): HTMLElement =>
-    action(
-      say(word),
-      () => {
-        dialog.close();
-        command(name);
-      },
-      { "data-share": name },
-    );
+  const leadOn = (label: string, name: string): HTMLElement => {
+    const run = (): void => {
+      dialog.close();
+      core.command(name);
+    };
+    return action(label, run, { "data-share": name });
+  };
   const homework = element(
     "div",
     { class: "row buttons" },
-    leadOn("setHomework", "set-homework"),
-    leadOn("markHomework", "mark-homework"),
+    leadOn(say("Set homework"), "set-homework"),
+    leadOn(say("Mark homework"), "mark-homework"),
   );
   const dialog = showDialog(
-    say("heading"),
-    say("close"),
-    element("p", { class: "message" }, addressWarning() && say(addressWarning())),
-    element("p", { class: "message" }, say("tooLong"), ...file),
-    element("div", { class: "columns" }, element("div", {}, ...fields), qrCode(snippets.link, say)),
-    ...(report.linkOnly ? [] : [exportButtons(core, say, message), homework]),
+    report.linkOnly ? say("Your answers, as a link") : say("Share this move"),
+    element("p", { class: "message" }, addressWarning()),
+    element("p", { class: "message" }, report.tooLong, ...file),
+    element("div", { class: "columns" }, element("div", {}, ...fields), qrCode(snippets.link)),
+    ...(report.linkOnly ? [] : [exportButtons(report.rows, message), homework]),
     message,
   );
   const copyButton = dialog.querySelector("[data-share=copy-link]") as HTMLElement;
@@ -125,14 +114,13 @@ export function showShare(core: Core, report: ShareReport, command: (name: strin
 }
 
 /** Says whether it worked. If not, the dialog opens with the link selected. */
-export async function copyLink(core: Core, report: ShareReport, command: (name: string) => void): Promise<boolean> {
+export async function copyLink(report: ShareReport): Promise<boolean> {
   if (await toClipboard(report.snippets.link)) return true;
-  showShare(core, report, command).click();
+  showShare(report).click();
   return false;
 }
 
-export function showLicences(report: ShareReport): void {
-  const say = wordsOf(report);
+export function showLicences(): void {
   const text = (document.getElementById("licences") as HTMLTemplateElement).content.textContent ?? "";
-  showDialog(say("licences"), say("close"), element("pre", { lang: "en", tabindex: "0" }, text));
+  showDialog(say("Licences"), element("pre", { lang: "en", tabindex: "0" }, text));
 }

@@ -1,36 +1,28 @@
 // What a screen reader gets besides the controls: each move, the position, and the open panel.
-import { app, element, setAttribute, setText } from "./dom.ts";
+import { element, setAttribute, setText } from "./dom.ts";
 import type { Reading, SpokenBlock } from "./types.ts";
+
+const status = element("p", { role: "status", class: "spoken" });
+const position = element("p", { class: "spoken", "data-position": "" });
+const scene = element("div", { class: "spoken", "data-scene": "" });
+export const parts: HTMLElement[] = [status, position, scene];
+export const panel: HTMLElement = element("div", { class: "spoken" });
 
 function spoken(block: SpokenBlock): HTMLElement {
   if (block.tag !== "table") return element(block.tag, {}, block.text, " ");
-  const head = block.titles.map((title) => element("th", {}, title, " "));
+  const head = block.titles.filter(Boolean).map((title) => element("th", {}, title, " "));
   const rows = block.rows.map(({ current, cells }) =>
     element("tr", current ? { "aria-current": "true" } : {}, ...cells.map((cell) => element("td", {}, cell, " "))),
   );
-  return element(
-    "table",
-    head.length ? {} : { role: "presentation" },
-    ...(head.length ? [element("tr", {}, ...head)] : []),
-    ...rows,
-  );
+  if (head.length === 0) return element("table", { role: "presentation" }, ...rows);
+  return element("table", {}, element("tr", {}, ...head), ...rows);
 }
 
-export function createSpeech(): { status(text: string): void; reading(reading: Reading): void } {
-  const status = element("p", { role: "status", class: "spoken" });
-  const position = element("p", { class: "spoken", "data-position": "" });
-  const panel = element("div", { class: "spoken" });
-  const scene = element("div", { class: "spoken", "data-scene": "" });
-  app.append(status, position, scene);
-  // Among the controls, since an open sheet hides everything else from a screen reader.
-  app.querySelector("#mirror")?.append(panel);
-  return {
-    status: (text) => setText(status, text),
-    reading(reading) {
-      setText(position, reading.position);
-      scene.replaceChildren(...reading.scene.map((text) => spoken({ tag: "p", text })));
-      setAttribute(panel, "data-panel", reading.panel);
-      panel.replaceChildren(...reading.blocks.map(spoken));
-    },
-  };
+export const showStatus = (text: string): void => setText(status, text);
+
+export function showReading(reading: Reading): void {
+  setText(position, reading.position);
+  scene.replaceChildren(...reading.scene.map((text) => spoken({ tag: "p", text })));
+  setAttribute(panel, "data-panel", reading.panel);
+  panel.replaceChildren(...reading.blocks.map(spoken));
 }

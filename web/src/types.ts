@@ -49,18 +49,7 @@ export type Box = [x: number, y: number, width: number, height: number];
 
 export interface Control {
   id: string;
-  role:
-    | "button"
-    | "shortcut"
-    | "peg"
-    | "slider"
-    | "field"
-    | "scroller"
-    | "surface"
-    | "progress"
-    | "area"
-    | "entry"
-    | "words";
+  role: string;
   name: string;
   box: Box;
   pressed?: boolean;
@@ -68,9 +57,9 @@ export interface Control {
   scrolled?: boolean;
   tip?: boolean;
   faint?: boolean;
-  value?: string;
-  most?: string;
-  valueText?: string;
+  value: string;
+  most: string;
+  valueText: string;
 }
 
 export interface MirrorReport {
@@ -91,7 +80,8 @@ export type SpokenBlock =
 
 export interface ShareReport {
   snippets: Record<"link" | "presenting" | "iframe" | "markdown" | "latex", string>;
-  words: Record<string, string>;
+  rows: string;
+  tooLong: string;
   /** The open lesson or list, if it is too long for a link. */
   file: string;
   fileName: string;
@@ -101,9 +91,7 @@ export interface ShareReport {
 
 /** Lessons are packed: the title, then a query, a tab and a sentence on each line. */
 export interface EditorReport {
-  words: Record<string, string>;
   view: string;
-  adding: boolean;
   open: string;
   mostSteps: number;
   longestSentence: number;
@@ -111,7 +99,6 @@ export interface EditorReport {
 }
 
 export interface HomeworkReport {
-  words: Record<string, string>;
   kinds: [name: string, title: string][];
   puzzles: [query: string, title: string][];
   disks: number;
@@ -148,39 +135,15 @@ export interface Reading {
   blocks: SpokenBlock[];
 }
 
-/** What the runtime can ask of the page, and what comes with each. */
-export interface Effects {
-  page: {
-    title: string;
-    language: string;
-    theme: string;
-    embed: boolean;
-    resting: boolean;
-    sentence: string;
-    /** The reader has changed the puzzle that the sentence speaks of. */
-    stale: boolean;
-    dismiss: string;
-    notices: string[];
-  };
-  fullscreen: boolean;
-  working: boolean;
-  "open-output": null;
-  address: string;
-  status: string;
-  reading: Reading;
-  announce: { state: PublicState; link: string };
-  share: ShareReport;
-  licences: ShareReport;
-  "copy-link": ShareReport;
-  "full-page": ShareReport;
-  "copy-code": { text: string; heading: string; close: string; copyByHand: string };
-  editor: EditorReport;
-  "set-homework": HomeworkReport;
-  "mark-homework": HomeworkReport;
-  goto: null;
-  redraw: null;
-  /** Milliseconds until it has more to ask. */
-  wake: number;
+export interface PageReport {
+  language: string;
+  theme: string;
+  embed: boolean;
+  resting: boolean;
+  sentence: string;
+  /** The reader has changed the puzzle that the sentence speaks of. */
+  stale: boolean;
+  notices: string[];
 }
 
 /** Goes to a move, given in decimal, with no animation. */

@@ -1,6 +1,6 @@
 // Fills web/index.html with the scripts, styles, modules and fonts, so that the product is one file.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -19,17 +19,17 @@ const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceA
 
 /** A sentence in each language. */
 function say(english: string): string[] {
-  return sentences.find((sentence) => sentence.english === english)?.forms.flat() ?? [];
+  return sentences.find((sentence) => sentence.english === english && !sentence.context)?.forms.flat() ?? [];
 }
 
-const boot = readFileSync(join(web, "src/boot.ts"), "utf8");
-const early = [...boot.matchAll(/say\(\s*"(.+?)"/g)].map(([, english]) => english as string);
-const bootSentences = Object.fromEntries(
-  languages.map(({ code }, index) => [
-    code,
-    Object.fromEntries(index ? early.map((english) => [english, say(english)[index]]) : []),
-  ]),
-);
+/** The translations of what some files of the shell say. */
+function sentencesIn(files: string[]): object {
+  const source = files.map((file) => readFileSync(join(web, "src", file), "utf8")).join("");
+  const said = [...source.matchAll(/\bsay\(\s*"(.+?)"/g)].map(([, english]) => english as string);
+  const inLanguage = (index: number): object =>
+    Object.fromEntries(index ? said.map((english) => [english, say(english)[index]]) : []);
+  return Object.fromEntries(languages.map(({ code }, index) => [code, inLanguage(index)]));
+}
 
 /** As XZ, which is a sixth smaller than gzip. Node cannot write it; Emscripten's Python can. */
 function packed(path: string): string {
@@ -40,7 +40,7 @@ function packed(path: string): string {
   return execFileSync(given.python, ["-c", script], { input: readFileSync(path) }).toString("base64");
 }
 
-function bundled(entry: string): string {
+function bundled(entry: string, saying: string[] = []): string {
   const { outputFiles } = buildSync({
     entryPoints: [join(web, entry)],
     bundle: true,
@@ -52,7 +52,7 @@ function bundled(entry: string): string {
     alias: { "hanoi-core": given.core, "stream/web": "data:text/javascript," },
     // The core is handed its bytes, so the address that it would fetch them from is never used.
     define: {
-      BOOT_SENTENCES: JSON.stringify(bootSentences),
+      SENTENCES: JSON.stringify(sentencesIn(saying)),
       // As gzip, since the first picture would wait for a decoder longer than it saves.
       POSTER_WASM: JSON.stringify(gzipSync(readFileSync(given.poster), { level: 9, memLevel: 7 }).toString("base64")),
       "import.meta.url": '"about:blank"',
@@ -61,18 +61,19 @@ function bundled(entry: string): string {
   return outputFiles[0]?.text.trim() ?? "";
 }
 
-const notices = thirdPartyNotices({ root, ...given });
+const shell = readdirSync(join(web, "src")).filter((file) => file !== "boot.ts");
+const notices = thirdPartyNotices(root, given.sdl, given.imgui, given.emscripten);
 const licences = `Tower of Hanoi visualizer ${given.version}\n\n${readFileSync(join(root, "LICENSE"), "utf8")}\n${notices}`;
 const parts: Record<string, string> = {
   "boot.css": bundled("boot.css"),
-  "boot.ts": bundled("src/boot.ts"),
+  "boot.ts": bundled("src/boot.ts", ["boot.ts"]),
   "page.css": bundled("page.css"),
   "dialogs.css": bundled("dialogs.css"),
-  "main.ts": bundled("src/main.ts"),
+  "main.ts": bundled("src/main.ts", shell),
   "core.wasm": packed(given.core.replace(/\.mjs$/, ".wasm")),
-  "regular.ttf": packed(join(given.fonts, "regular.ttf")),
-  "bold.ttf": packed(join(given.fonts, "bold.ttf")),
-  "mono.ttf": packed(join(given.fonts, "mono.ttf")),
+  fonts: ["regular", "mono", "bold", "brackets", "icons"]
+    .map((name) => packed(join(given.fonts, `${name}.ttf`)))
+    .join(" "),
   licences: escaped(licences),
   unstarted: say("This page needs JavaScript. It is turned off, or the site’s Content-Security-Policy forbids it.")
     .map((text, index) => `<span lang="${languages[index]?.code}">${escaped(text)}</span>`)

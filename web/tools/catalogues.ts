@@ -1,20 +1,7 @@
 // Reads the PO files, and refuses one that would leave a sentence unsaid or broken.
 import { readdirSync, readFileSync } from "node:fs";
-
 import { basename, join } from "node:path";
-
-interface PoEntry {
-  msgctxt?: string;
-  msgid: string;
-  msgid_plural?: string;
-  msgstr: string[];
-  comments?: { flag?: string };
-}
-
-interface PoFile {
-  headers: Record<string, string>;
-  translations: Record<string, Record<string, PoEntry>>;
-}
+import { type GetTextTranslation as PoEntry, po } from "gettext-parser";
 
 export interface Sentence {
   context: string;
@@ -28,10 +15,6 @@ export interface Catalogue {
   languages: { code: string; pluralRule: string }[];
   sentences: Sentence[];
 }
-
-// By a name that the compiler does not follow, since the package has no types.
-const parser = "gettext-parser";
-const { po }: { po: { parse(file: Buffer): PoFile } } = await import(parser);
 
 const folder = join(import.meta.dirname, "../../src/text/po");
 export const productCatalogues: string[] = readdirSync(folder)

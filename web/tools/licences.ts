@@ -2,20 +2,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-export interface Sources {
-  root: string;
-  sdl: string;
-  imgui: string;
-  emscripten: string;
-}
-
 function read(...path: string[]): string {
   return readFileSync(join(...path), "utf8")
     .replaceAll("\r", "")
     .trim();
 }
 
-export function thirdPartyNotices({ root, sdl, imgui, emscripten }: Sources): string {
+export function thirdPartyNotices(root: string, sdl: string, imgui: string, emscripten: string): string {
   const mit = read(root, "LICENSE");
   const mitTerms = mit.slice(mit.indexOf("Permission"));
   const musl = read(emscripten, "system/lib/libc/musl/COPYRIGHT");
@@ -30,7 +23,9 @@ export function thirdPartyNotices({ root, sdl, imgui, emscripten }: Sources): st
     "lean-qr": read(root, "node_modules/lean-qr/LICENSE"),
     "xz-decompress, with the public-domain XZ Embedded and walloc": `Copyright (c) Tim Perry, Steve Sanderson and Igalia, S.L.\n\n${mitTerms}`,
     gifenc: read(root, "node_modules/gifenc/LICENSE.md"),
-    "IBM Plex Sans and Mono, embedded as subsets": read(root, "node_modules/@ibm/plex-sans/LICENSE.txt"),
+    "Font Awesome Free, embedded as a subset":
+      'Copyright (c) 2024 Fonticons, Inc., with Reserved Font Name "Font Awesome". Under the SIL Open Font License below.',
+    "IBM Plex Sans, Mono and Math, embedded as subsets": read(root, "node_modules/@ibm/plex-sans/LICENSE.txt"),
   };
   return Object.entries(notices)
     .map(([name, text]) => `== ${name} ==\n\n${text}\n`)
