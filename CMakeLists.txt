@@ -34,6 +34,8 @@ endif()
 if(HANOI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # Otherwise debug information names the build folder, and another checkout misses the compiler's cache.
+  add_compile_options("-fdebug-prefix-map=${PROJECT_BINARY_DIR}=.")
 endif()
 
 if(EMSCRIPTEN AND NOT HANOI_TESTS AND NOT HANOI_SOLVER_ONLY)

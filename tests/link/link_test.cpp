@@ -97,7 +97,7 @@ TEST(MoveNumbers, NothingIsGuessed) {
 }
 
 TEST(Links, ReleasedLinksStillOpen) {
-  std::ifstream file(HANOI_ROOT "/tests/links.tsv");
+  std::ifstream file("tests/links.tsv");
   int count = 0;
   for (std::string line; std::getline(file, line);) {
     if (line.starts_with('#')) continue;

@@ -15,7 +15,7 @@ namespace {
 
 std::set<char32_t> charactersInSentences() {
   std::set<char32_t> characters{U'\u00A0'};
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(HANOI_ROOT "/src")) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator("src")) {
     // These hold characters that are read, or spoken, but never drawn.
     const auto name = entry.path().filename();
     if (!entry.is_regular_file() || name.stem() == "normalized" || name.stem() == "markdown" || name == "text.hpp" ||
