@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../browser/browsers.ts";
+import { keepMemory } from "../browser/memory.ts";
 import { root, startSite } from "../browser/site.ts";
 
 export const site = await startSite();
@@ -17,7 +18,7 @@ export function report(what, figure, met) {
   if (!met) process.exitCode = 1;
 }
 
-/** Counts frames and draw calls, times each frame's callback, and keeps hold of the core's memory. */
+/** Counts frames and draw calls, and times each frame's callback. */
 function instrument() {
   window.probe = { frames: [], draws: 0, request: requestAnimationFrame.bind(window) };
   window.requestAnimationFrame = (work) =>
@@ -33,17 +34,12 @@ function instrument() {
       draw.apply(this, values);
     };
   }
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...values) => {
-    const made = await instantiate(...values);
-    window.probe.memory = Object.values(made.instance.exports).find((value) => value instanceof WebAssembly.Memory);
-    return made;
-  };
 }
 
 export async function opened(query) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(instrument);
+  await page.addInitScript(keepMemory);
   await page.goto(`${site.url}?${query}`);
   await page.evaluate(() => window.hanoi.ready);
   return page;
@@ -137,7 +133,7 @@ export async function memoryOf(page) {
   const { nodes } = await heap.send("Memory.getDOMCounters");
   // The heap only ever grows upwards, so its last non-zero byte is its high-water mark.
   const [wasm, touched] = await page.evaluate(() => {
-    const words = new Uint32Array(window.probe.memory.buffer);
+    const words = new Uint32Array(window.memory.buffer);
     return [words.byteLength, 4 * words.findLastIndex(Boolean)];
   });
   const text = `WebAssembly ${wasm / 2 ** 20} MiB (${Math.round(touched / 1024)} KiB touched), JavaScript ${Math.round(usedSize / 1024)} KiB, ${nodes} nodes`;

@@ -83,7 +83,7 @@ const benchmarks = {
           time: end - start,
           longest: Math.max(0, ...slow.flatMap((frame) => frame.scripts.map((script) => script.duration))),
           wait: Math.max(...ticks.slice(1).map((tick, index) => tick - ticks[index])),
-          memory: window.probe.memory.buffer.byteLength / 2 ** 20,
+          memory: window.memory.buffer.byteLength / 2 ** 20,
         };
       }, query);
       report(
@@ -112,7 +112,7 @@ const benchmarks = {
         return {
           time: performance.now() - start,
           bytes: text.length,
-          memory: window.probe.memory.buffer.byteLength,
+          memory: window.memory.buffer.byteLength,
           moves: read.length / 2,
         };
       }, lines);

@@ -1,4 +1,5 @@
 // Other rules, starts, goals and numbers of pegs.
+import { keepMemory } from "./memory.ts";
 import { expect, phone, test } from "./support.ts";
 
 const settled = (page) => page.evaluate(() => window.hanoi.settled());
@@ -76,14 +77,7 @@ test("a large search shows progress, can be cancelled, and opens the link's move
 });
 
 test("searches one after another stay within 64 MB", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...values) => {
-      const made = await instantiate(...values);
-      window.memory = Object.values(made.instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      return made;
-    };
-  });
+  await page.addInitScript(keepMemory);
   await app.open("n=3");
   const sizes = [];
   for (const rules of ["A", "B", "C"].flatMap((to) => [`cyclic&to=${to}`, `adjacent&to=${to}`])) {
