@@ -21,10 +21,9 @@ bool hasCalls(const State& state) { return state.track.path.hasCalls() && state.
 bool hasNext(const State& state) { return state.track.k < state.track.path.length(); }
 
 void closeSheet(State& state) { state.screen.sheet = Sheet::None; }
+void pausePlay(State& state) { state.playback.playing = false; }
 
-void togglePlay(State& state) {
-  isPlaying(state) ? void(state.playback.playing = false) : trips::play(state, state.playback.backwards);
-}
+void togglePlay(State& state) { isPlaying(state) ? pausePlay(state) : trips::play(state, state.playback.backwards); }
 
 void reverse(State& state) {
   state.playback.backwards = !state.playback.backwards;
@@ -101,14 +100,14 @@ constexpr auto kCommands = std::to_array<Command>({
     {"last", Phrase("Last position"), "End", [](State& s) { playback::seek(s, s.track.path.length()); }},
     {"play", Phrase("Play"), "", [](State& s) { trips::play(s, false); }},
     {"play-backwards", Phrase("Play backwards"), "", [](State& s) { trips::play(s, true); }},
-    {"pause", Phrase("Pause"), "", [](State& s) { s.playback.playing = false; }},
+    {"pause", Phrase("Pause"), "", pausePlay},
     {"toggle-play", Phrase("Play or pause"), "Space", togglePlay},
     {"reverse", Phrase("Backwards"), "R", reverse, isWatching},
     {"slower", Phrase("Slower"), "[", [](State& s) { s.playback.speed = playback::slowerSpeed(s); },
      [](const State& s) { return s.playback.speed > kSlowestSpeed; }},
     {"faster", Phrase("Faster"), "]", [](State& s) { s.playback.speed = playback::fasterSpeed(s); },
      [](const State& s) { return playback::fasterSpeed(s) > s.playback.speed; }},
-    {"goto", Phrase("Go to move"), "G"},
+    {"goto", Phrase("Go to move"), "G", nullptr, nullptr, Parcel::Empty},
     {"zoom-in", Phrase("Zoom in on the timeline"), "+", [](State& s) { zoomOnMove(s, true); },
      [](const State& s) { return shownRange(s).span() > kNarrowestSpan; }},
     {"zoom-out", Phrase("Zoom out of the timeline"), "−", [](State& s) { zoomOnMove(s, false); }, isZoomed},
@@ -145,7 +144,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"try", Phrase("Try it yourself"), "", [](State& s) { staging::leaveLesson(s); game::enter(s); }},
     {"check", inContext("a mode", "Check"), "", enterCheck},
     {"function", Phrase("Fill in the function"), "", check::openFunction},
-    {"open-output", Phrase("Open a file"), ""},
+    {"open-output", Phrase("Open a file"), "", nullptr, nullptr, Parcel::Empty},
     {"change-reading", inContext("how a list was read", "Change"), "", [](State& s) { s.checking.showsChoices = !s.checking.showsChoices; }},
     {"try-from-here", Phrase("New game from here"), "", game::beginHere, isWatching},
     {"back-to-game", Phrase("Back to the game"), "", game::resume,
@@ -167,27 +166,27 @@ constexpr auto kCommands = std::to_array<Command>({
     {"answer", Phrase("Answer"), "", [](State& s) { if (s.quiz) s.quiz->submitted = true; }, isAsking},
     {"explain-answer", Phrase("Why?"), "", explainAnswer},
     {"rename", Phrase("Change the name"), "", changeName, canRename},
-    {"set-homework", Phrase("Set homework"), "", closeSheet},
-    {"mark-homework", Phrase("Mark homework"), "", closeSheet},
-    {"edit-lesson", Phrase("Edit, open or share"), "", closeSheet},
-    {"add-step", Phrase("Add this view as a step"), "A", closeSheet},
+    {"set-homework", Phrase("Set homework"), "", closeSheet, nullptr, Parcel::Homework},
+    {"mark-homework", Phrase("Mark homework"), "", closeSheet, nullptr, Parcel::Homework},
+    {"edit-lesson", Phrase("Edit, open or share"), "", closeSheet, nullptr, Parcel::Lesson},
+    {"add-step", Phrase("Add this view as a step"), "A", closeSheet, nullptr, Parcel::Lesson},
     {"board", Phrase("Back to the board"), "", [](State& s) { staging::show(s, Scene::Board); }},
     {"fewer-stages", Phrase("Hide a stage"), "", [](State& s) { staging::reveal(s, staging::shownStages(s) - 1); },
      [](const State& s) { return staging::shownStages(s) > 0; }},
     {"more-stages", Phrase("Show the next stage"), "", [](State& s) { staging::reveal(s, staging::shownStages(s) + 1); },
      [](const State& s) { return staging::shownStages(s) < staging::stageCount(s); }},
-    {"copy-code", Phrase("Copy"), ""},
+    {"copy-code", Phrase("Copy"), "", nullptr, nullptr, Parcel::Code},
     {"next-view", Phrase("Next view"), "V",
      [](State& s) { update(s, static_cast<View>((static_cast<int>(s.display.view) + 1) % 3)); }},
     {"turn-left", Phrase("Turn the board left"), "Q", [](State& s) { update(s, Orbit{-kTurn, 0}); }},
     {"turn-right", Phrase("Turn the board right"), "E", [](State& s) { update(s, Orbit{kTurn, 0}); }},
     {"present", Phrase("Present"), "F", present},
     {"stop-presenting", Phrase("Stop presenting"), "", [](State& s) { setPresenting(s, false); }},
-    {"share", Phrase("Share"), ""},
-    {"copy-link", Phrase("Copy the link"), "C"},
+    {"share", Phrase("Share"), "", pausePlay, nullptr, Parcel::Link},
+    {"copy-link", Phrase("Copy the link"), "C", nullptr, nullptr, Parcel::Link},
     {"copied", Phrase("Copied."), "", [](State& s) { s.screen.copiedFor = 1.5F; }},
-    {"full-page", Phrase("Open the full page"), ""},
-    {"licences", Phrase("Licences"), ""},
+    {"full-page", Phrase("Open the full page"), "", nullptr, nullptr, Parcel::Link},
+    {"licences", Phrase("Licences"), "", nullptr, nullptr, Parcel::Empty},
     {"puzzle", Phrase("Puzzle"), "", [](State& s) { s.screen.sheet = Sheet::Puzzle; }},
     {"settings", Phrase("Menu"), "", [](State& s) { s.screen.sheet = Sheet::Settings; }},
     {"escape", Phrase("Close"), "Esc", escape},

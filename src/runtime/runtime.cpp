@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/animation.hpp"
-#include "app/asking.hpp"
 #include "app/check.hpp"
 #include "app/commands.hpp"
 #include "app/playback.hpp"
@@ -32,6 +31,13 @@ constexpr double kRestAfter = 2500;
 
 bool isBusy(const State& state) { return state.searching.progress || state.checking.progress; }
 
+Json contentsOf(Parcel parcel, const State& state, const std::string& page) {
+  if (parcel == Parcel::Link) return shareReport(state, page);
+  if (parcel == Parcel::Homework) return homeworkReport(state);
+  if (parcel == Parcel::Lesson) return editorReport(state);
+  return parcel == Parcel::Code ? codeReport(state) : Json(nullptr);
+}
+
 }  // namespace
 
 std::string Runtime::link() const { return page_ + "?" + writeAddress(state_); }
@@ -41,10 +47,14 @@ void Runtime::send(const Action& action) {
   const bool tick = std::holds_alternative<Tick>(action);
   if (tick && !isAnimating(state_)) return;
   ++revision_;
+  // Packed first: Share pauses, so that its figures show the move that its link names, but the link keeps play=1.
+  if (const auto* run = std::get_if<Invoke>(&action)) {
+    if (const Command& command = commandNamed(run->command);
+        command.parcel != Parcel::None && isEnabled(command, state_))
+      requests_.push_back({command.name, contentsOf(command.parcel, state_, page_)});
+  }
   update(state_, action);
   settle();
-  if (const auto* run = std::get_if<Invoke>(&action); run != nullptr && asking::allowsCommand(state_, run->command))
-    request(commandNamed(run->command).name);
   woken_ |= state_.screen.presenting && !wasPresenting;
   // Playing on is not the reader's doing, and must not take a notice away before it is read.
   if (tick) return;
@@ -76,18 +86,6 @@ void Runtime::replay(std::string_view link, int index) {
   state_.display.embed = room.embed;
   replayAnswer(state_, index);
   settle();
-}
-
-// What only the page can carry out reaches it under the command's own name.
-void Runtime::request(std::string_view command) {
-  if (command == "goto" || command == "open-output" || command == "licences") requests_.push_back({command, nullptr});
-  if (command.ends_with("-homework")) requests_.push_back({command, homeworkReport(state_)});
-  if (command == "edit-lesson" || command == "add-step") requests_.push_back({command, editorReport(state_)});
-  if (command == "copy-code") requests_.push_back({command, codeReport(state_)});
-  if (command == "share" || command == "copy-link" || command == "full-page")
-    requests_.push_back({command, shareReport(state_, page_)});
-  // The shared link keeps play=1, and the figures must show the move that it names.
-  if (command == "share") update(state_, Invoke{"pause"});
 }
 
 void Runtime::replace(State opened) {
@@ -256,7 +254,7 @@ std::vector<Effect> Runtime::takeEffects(double now, const Range& shownRows) {
        [&] { return readingReport(state_, shownRows); });
   keep(host_, "announce", 0, [&] { return Json{{"state", stateReport(state_)}, {"link", link()}}; });
   for (Effect& effect : std::exchange(requests_, {})) effects.push_back(std::move(effect));
-  if (wakeAt != -kNever) effects.push_back({"wake", static_cast<int>(wakeAt - now) + 1});
+  if (wakeAt != -kNever) effects.push_back({"timer", static_cast<int>(wakeAt - now) + 1});
   return effects;
 }
 

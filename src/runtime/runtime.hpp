@@ -82,7 +82,6 @@ class Runtime {
 
   void replace(State opened);
   void settle();
-  void request(std::string_view command);
 
   State state_;
   Count revision_ = 1;

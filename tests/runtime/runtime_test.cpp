@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <fstream>
 
+#include "app/commands.hpp"
 #include "runtime/report.hpp"
 #include "support/states.hpp"
 
@@ -34,7 +36,7 @@ TEST(Runtime, WritesTheAddressTwiceASecondAndThenOnceMore) {
   runtime.command("next");
   const auto early = runtime.takeEffects(2300);
   EXPECT_EQ(effectOf(early, "address"), "none");
-  EXPECT_EQ(effectOf(early, "wake"), "201");
+  EXPECT_EQ(effectOf(early, "timer"), "201");
   EXPECT_EQ(effectOf(runtime.takeEffects(2501), "address"), R"("n=10&k=402")");
   EXPECT_TRUE(runtime.takeEffects(2502).empty());
 }
@@ -134,6 +136,29 @@ TEST(Runtime, SharingPausesAfterTakingItsLink) {
   EXPECT_TRUE(runtime.command("share"));
   EXPECT_TRUE(holds(effectOf(runtime.takeEffects(1), "share"), R"("link":"https://example.org/?n=6&k=3&play=1")"));
   EXPECT_FALSE(isPlaying(runtime.state()));
+}
+
+TEST(Runtime, ThePageHasAHandlerForEachCommandThatItIsHanded) {
+  std::ifstream file("web/src/effects.ts");
+  const std::string shell{std::istreambuf_iterator<char>(file), {}};
+  for (const Command& command : allCommands()) {
+    const std::string name(command.name);
+    Runtime runtime = startedAt("?n=3");
+    runtime.command(name);
+    const bool handed = effectOf(runtime.takeEffects(1), name) != "none";
+    EXPECT_EQ(handed, command.parcel != Parcel::None) << name;
+    EXPECT_TRUE(handed || command.run != nullptr) << name;
+    EXPECT_TRUE(!handed || holds(shell, "\n  " + name + ":") || holds(shell, "\n  \"" + name + "\"")) << name;
+  }
+}
+
+TEST(Runtime, AnOpenQuestionKeepsBarredCommandsFromThePage) {
+  Runtime runtime = startedAt("?homework=move&n=6&seed=1&name=Ann");
+  runtime.command("copy-code");
+  runtime.command("copy-link");
+  const auto effects = runtime.takeEffects(1);
+  EXPECT_EQ(effectOf(effects, "copy-code"), "none");
+  EXPECT_TRUE(holds(effectOf(effects, "copy-link"), "name=Ann"));
 }
 
 TEST(Report, ReviewsTheWholeGameWhateverKIs) {

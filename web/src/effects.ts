@@ -73,7 +73,7 @@ const handlers = {
   announce,
   redraw,
   /** In so many milliseconds it has more to ask. */
-  wake(delay: number): void {
+  timer(delay: number): void {
     clearTimeout(timer);
     timer = window.setTimeout(carryOut, delay);
   },
