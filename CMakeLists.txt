@@ -31,11 +31,14 @@ if(HANOI_TESTS AND NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O1)
 endif()
 
+if(HANOI_TESTS)
+  # Otherwise __FILE__ and debug information name the checkout, and another one misses the compiler's cache.
+  add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
+endif()
+
 if(HANOI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
-  # Otherwise debug information names the build folder, and another checkout misses the compiler's cache.
-  add_compile_options("-fdebug-prefix-map=${PROJECT_BINARY_DIR}=.")
 endif()
 
 if(EMSCRIPTEN AND NOT HANOI_TESTS AND NOT HANOI_SOLVER_ONLY)
