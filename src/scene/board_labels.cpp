@@ -109,10 +109,10 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
   constexpr float kRoomForDigits = 10;
   const Voice say = voiceOf(state);
   const int block = board.now.block;
-  const auto latest = isPlaying(state) ? std::nullopt : board.now.move;
+  const Disk latest = board.now.move && !isPlaying(state) ? board.now.move->disk : -1;
   const auto rank = [&](const Solid& solid) {
     if (solid.disk == board.now.marked || (block > 1 && solid.disk == block / 2)) return 0;
-    if (solid.coverRadius == 0 || (latest && solid.disk == latest->disk)) return 1;
+    if (solid.coverRadius == 0 || solid.disk == latest) return 1;
     return solid.base.z == 0 ? 2 : 3;
   };
   std::vector<Box> taken;

@@ -33,8 +33,8 @@ void drawDial(Canvas& canvas, Box box, const classic::Tower& tower, float opacit
   const Camera camera{{box.centre().x, box.y + radius * 1.38F}, radius, 1, 0, 0, 1};
   const auto placeOf = [&](Peg peg, float share = 0) { return camera.project({ringPlace(tower, peg, share), 0}); };
   const Position position = classic::positionByFormula(tower, k);
-  const auto move = k > 0 ? std::optional(classic::moveByFormula(tower, k)) : std::nullopt;
-  const Disk flying = flight && move ? move->disk : -1;
+  const Move move = k > 0 ? classic::moveByFormula(tower, k) : Move{};
+  const Disk flying = flight && k > 0 ? move.disk : -1;
   const bool blurred = canvas.now.blurred > 0;
 
   const Text disks = label::disks(tower.disks, say);
@@ -70,12 +70,11 @@ void drawDial(Canvas& canvas, Box box, const classic::Tower& tower, float opacit
     }
     if (blurred) drawDisk(0, placeOf(peg), false, 0.5F);
   }
-  if (move && move->disk > 0 && !blurred && canvas.fade(opacity * canvas.shown(2)))
-    drawCandidates(canvas, camera, tower, *move);
-  if (!move || !flight) return;
+  if (move.disk > 0 && !blurred && canvas.fade(opacity * canvas.shown(2))) drawCandidates(canvas, camera, tower, move);
+  if (k == 0 || !flight) return;
   canvas.fade(opacity);
-  const Vec2 straight = placeOf(move->from) + (placeOf(move->to) - placeOf(move->from)) * *flight;
-  drawDisk(flying, flying == 0 ? placeOf(move->from, *flight) : straight, true);
+  const Vec2 straight = placeOf(move.from) + (placeOf(move.to) - placeOf(move.from)) * *flight;
+  drawDisk(flying, flying == 0 ? placeOf(move.from, *flight) : straight, true);
 }
 
 // The moves around this one: every other is the smallest disk's.
