@@ -6,7 +6,7 @@ FetchContent_MakeAvailable(googletest)
 
 list(TRANSFORM rooms PREPEND hanoi_ OUTPUT_VARIABLE libraries)
 # The tests run in the project's root, since an absolute path in a flag would miss the compiler's cache in another checkout.
-file(RELATIVE_PATH fonts "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/web")
+file(RELATIVE_PATH font_folder "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/web")
 
 # One program and one process for each room, since starting Node or ASan takes longer than most tests do.
 foreach(room IN LISTS rooms)
@@ -18,7 +18,7 @@ foreach(room IN LISTS rooms)
   target_include_directories(${room}_tests PRIVATE .)
   target_link_libraries(${room}_tests PRIVATE ${libraries} GTest::gtest_main)
   target_compile_options(${room}_tests PRIVATE ${HANOI_WARNINGS})
-  target_compile_definitions(${room}_tests PRIVATE "HANOI_FONTS=\"${fonts}\"")
+  target_compile_definitions(${room}_tests PRIVATE "HANOI_FONTS=\"${font_folder}\"")
   if(NOT room MATCHES "solver|runtime|ui")
     # Only those tests do enough work of their own to repay optimising.
     target_compile_options(${room}_tests PRIVATE -O0)

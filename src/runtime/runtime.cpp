@@ -32,10 +32,15 @@ constexpr double kRestAfter = 2500;
 bool isBusy(const State& state) { return state.searching.progress || state.checking.progress; }
 
 Json contentsOf(Parcel parcel, const State& state, const std::string& page) {
-  if (parcel == Parcel::Link) return shareReport(state, page);
-  if (parcel == Parcel::Homework) return homeworkReport(state);
-  if (parcel == Parcel::Lesson) return editorReport(state);
-  return parcel == Parcel::Code ? codeReport(state) : Json(nullptr);
+  switch (parcel) {
+    case Parcel::Link: return shareReport(state, page);
+    case Parcel::Homework: return homeworkReport(state);
+    case Parcel::Lesson: return editorReport(state);
+    case Parcel::Code: return codeReport(state);
+    case Parcel::None:
+    case Parcel::Empty: break;
+  }
+  return nullptr;
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ void drawDial(Canvas& canvas, Box box, const classic::Tower& tower, float opacit
   const auto placeOf = [&](Peg peg, float share = 0) { return camera.project({ringPlace(tower, peg, share), 0}); };
   const Position position = classic::positionByFormula(tower, k);
   const Move move = k > 0 ? classic::moveByFormula(tower, k) : Move{};
-  const Disk flying = flight && k > 0 ? move.disk : -1;
+  const Disk flying = flight ? move.disk : -1;
   const bool blurred = canvas.now.blurred > 0;
 
   const Text disks = label::disks(tower.disks, say);
@@ -71,7 +71,7 @@ void drawDial(Canvas& canvas, Box box, const classic::Tower& tower, float opacit
     if (blurred) drawDisk(0, placeOf(peg), false, 0.5F);
   }
   if (move.disk > 0 && !blurred && canvas.fade(opacity * canvas.shown(2))) drawCandidates(canvas, camera, tower, move);
-  if (k == 0 || !flight) return;
+  if (!flight) return;
   canvas.fade(opacity);
   const Vec2 straight = placeOf(move.from) + (placeOf(move.to) - placeOf(move.from)) * *flight;
   drawDisk(flying, flying == 0 ? placeOf(move.from, *flight) : straight, true);

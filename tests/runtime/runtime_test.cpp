@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "app/commands.hpp"
 #include "runtime/report.hpp"
+#include "support/files.hpp"
 #include "support/states.hpp"
 
 namespace hanoi {
@@ -139,8 +139,7 @@ TEST(Runtime, SharingPausesAfterTakingItsLink) {
 }
 
 TEST(Runtime, ThePageHasAHandlerForEachCommandThatItIsHanded) {
-  std::ifstream file("web/src/effects.ts");
-  const std::string shell{std::istreambuf_iterator<char>(file), {}};
+  const std::string shell = readFile("web/src/effects.ts");
   for (const Command& command : allCommands()) {
     const std::string name(command.name);
     Runtime runtime = startedAt("?n=3");

@@ -1,18 +1,11 @@
 // The real interface with the real fonts, and no GPU.
 #pragma once
 
-#include <filesystem>
-#include <fstream>
-
+#include "support/files.hpp"
 #include "support/states.hpp"
 #include "ui/interface.hpp"
 
 namespace hanoi {
-
-inline std::string readFile(const std::filesystem::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
 
 struct Harness {
   std::array<std::string, 5> data{readFile(HANOI_FONTS "/regular.ttf"), readFile(HANOI_FONTS "/mono.ttf"),
