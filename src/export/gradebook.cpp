@@ -26,7 +26,7 @@ std::string textCell(const std::string& text, char separator) {
   return cell.find_first_of(std::string("\",;") + separator) == std::string::npos ? cell : "\"" + cell + "\"";
 }
 
-std::string giftText(const std::string& html) { return withBackslashes(html, "\\~=#{}:"); }
+std::string giftText(const std::string& html) { return respelled(html, {}, U"\\~=#{}:"); }
 
 std::string giftAnswers(const Question& question, const Voice& say) {
   const std::string& answer = question.answer;

@@ -37,8 +37,8 @@ Snippets snippetsFor(const State& state, std::string_view page) {
       link, linkFor(presented, page, false),
       "<iframe src=\"" + escapeMarkup(linkFor(state, page, true)) + "\" title=\"" + escapeMarkup(title) +
           R"(" width="800" height="450" style="border:0" allow="clipboard-write; fullscreen" data-external="1"></iframe>)",
-      "[" + withBackslashes(title, kMarkdownSigns) + "](" + link + ")",
-      "\\href{" + withBackslashes(link, "%#&") + "}{" + escapeLatex(title) + "}"};
+      "[" + respelled(title, {}, kMarkdownSigns) + "](" + link + ")",
+      "\\href{" + respelled(link, {}, U"%#&") + "}{" + escapeLatex(title) + "}"};
 }
 
 }  // namespace hanoi

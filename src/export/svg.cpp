@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace hanoi {
 namespace {
@@ -38,9 +37,13 @@ struct SvgWriter {
     put("/>");
   }
 
+  void open(const Box& box, Vec2 radii) {
+    put(R"(<rect x="$" y="$" width="$" height="$" rx="$" ry="$")",
+        {box.x, box.y, std::max(box.w, 0.0F), std::max(box.h, 0.0F), radii.x, radii.y});
+  }
+
   void operator()(const Rect& rect) {
-    put(R"(<rect x="$" y="$" width="$" height="$" rx="$")",
-        {rect.box.x, rect.box.y, std::max(rect.box.w, 0.0F), std::max(rect.box.h, 0.0F), rect.radius});
+    open(rect.box, Vec2(rect.radius));
     close(rect.color, rect.stroke);
   }
 
@@ -51,30 +54,22 @@ struct SvgWriter {
                  : close(ellipse.color, ellipse.stroke);
   }
 
-  void join(std::span<const Vec2> points, Color color, float stroke) {
+  void operator()(const Line& line) {
     put("<polyline points=\"");
-    for (const Vec2 point : points) put("$,$ ", {point.x, point.y});
+    for (const Vec2 point : line.points) put("$,$ ", {point.x, point.y});
     put("\"");
-    close(color, stroke);
+    close(line.color, line.width);
   }
 
-  void operator()(const Triangle& triangle) { join(triangle.corners, triangle.color, 0); }
-  void operator()(const Line& line) { join(line.points, line.color, line.width); }
-
   void operator()(const Drum& drum) {
-    const Vec2 r = drum.radii;
-    const auto outline = [&](float height) {
-      const Vec2 half = r + Vec2(drum.reach, 0);
-      put(R"(<rect x="$" y="$" width="$" height="$" rx="$" ry="$")",
-          {drum.top.x - half.x, drum.top.y - r.y, 2 * half.x, height + 2 * r.y, r.x, r.y});
-    };
-    if (drum.height > 0.5F) {
-      outline(drum.height);
+    const Box lid = Box{drum.top.x, drum.top.y}.inset(-drum.radii.x - drum.reach, -drum.radii.y);
+    if (const Box whole{lid.x, lid.y, lid.w, lid.h + drum.height}; drum.height > 0.5F) {
+      open(whole, drum.radii);
       close(drum.color);
-      outline(drum.height);
+      open(whole, drum.radii);
       put(R"svg( fill="url(#wall)"/>)svg");
     }
-    outline(0);
+    open(lid, drum.radii);
     put(R"( stroke="#000" stroke-opacity=".1" stroke-width=".6")");
     close(lidColor(drum));
   }
@@ -123,13 +118,8 @@ std::string fixedPoint(float value) {
 }
 
 std::string hexDigits(Color color) {
-  std::string digits;
-  for (const float channel : {color.r, color.g, color.b}) {
-    const auto byte = static_cast<unsigned>(std::floor(std::clamp(channel, 0.0F, 1.0F) * 255 + 0.5F));
-    digits += "0123456789ABCDEF"[byte >> 4];
-    digits += "0123456789ABCDEF"[byte & 15];
-  }
-  return digits;
+  const glm::u8vec4 bytes(glm::clamp(color, 0.0F, 1.0F) * 255.0F + 0.5F);
+  return hexByte(bytes.r) + hexByte(bytes.g) + hexByte(bytes.b);
 }
 
 std::string writeSvg(const Figure& figure, Vec2 size, const Palette& palette, std::string_view title) {

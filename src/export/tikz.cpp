@@ -9,12 +9,6 @@ namespace {
 
 std::string point(Vec2 at) { return "(" + fixedPoint(at.x) + "," + fixedPoint(at.y) + ")"; }
 
-std::string joined(const auto& points) {
-  std::string outline;
-  for (const Vec2 at : points) outline += (outline.empty() ? "" : " -- ") + point(at);
-  return outline;
-}
-
 struct TikzWriter {
   const Palette& palette;
   float unit;  // Points to a pixel.
@@ -50,8 +44,11 @@ struct TikzWriter {
       (*this)(Ellipse{ellipse.centre, ellipse.radii * share, faded(ellipse.color, 0.2F)});
   }
 
-  void operator()(const Triangle& triangle) { path(triangle.color, 0, joined(triangle.corners) + " -- cycle"); }
-  void operator()(const Line& line) { path(line.color, line.width, joined(line.points)); }
+  void operator()(const Line& line) {
+    std::string outline;
+    for (const Vec2 at : line.points) outline += (outline.empty() ? "" : " -- ") + point(at);
+    path(line.color, line.width, outline);
+  }
 
   void operator()(const Drum& drum) {
     // Radii with a unit are not flipped with the y axis, so angles here run as on paper.
@@ -98,30 +95,25 @@ struct TikzWriter {
 }  // namespace
 
 std::string escapeLatex(std::string_view text) {
-  return respelled(text, {{'\\', "\\textbackslash{}"},
-                          {'^', "\\textasciicircum{}"},
-                          {'~', "\\textasciitilde{}"},
-                          {'<', "\\textless{}"},
-                          {U'‹', "\\textless{}"},
-                          {'>', "\\textgreater{}"},
-                          {'&', "\\&"},
-                          {'%', "\\%"},
-                          {'$', "\\$"},
-                          {'#', "\\#"},
-                          {'_', "\\_"},
-                          {'{', "\\{"},
-                          {'}', "\\}"},
-                          {U'\u00A0', "~"},
-                          {U'–', "--"},
-                          {U'−', "$-$"},
-                          {U'·', "$\\cdot$"},
-                          {U'÷', "$\\div$"},
-                          {U'≥', "$\\geq$"},
-                          {U'→', "$\\to$"},
-                          {U'⌊', "$\\lfloor$"},
-                          {U'⌋', "$\\rfloor$"},
-                          {U'’', "'"},
-                          {U'…', "\\ldots{}"}});
+  return respelled(text,
+                   {{'\\', "\\textbackslash{}"},
+                    {'^', "\\textasciicircum{}"},
+                    {'~', "\\textasciitilde{}"},
+                    {'<', "\\textless{}"},
+                    {U'‹', "\\textless{}"},
+                    {'>', "\\textgreater{}"},
+                    {U'\u00A0', "~"},
+                    {U'–', "--"},
+                    {U'−', "$-$"},
+                    {U'·', "$\\cdot$"},
+                    {U'÷', "$\\div$"},
+                    {U'≥', "$\\geq$"},
+                    {U'→', "$\\to$"},
+                    {U'⌊', "$\\lfloor$"},
+                    {U'⌋', "$\\rfloor$"},
+                    {U'’', "'"},
+                    {U'…', "\\ldots{}"}},
+                   U"&%$#_{}");
 }
 
 std::string writeTikz(const Figure& figure, Vec2 size, const Palette& palette, float widthInPoints) {

@@ -21,7 +21,7 @@ std::string withoutBackslashes(std::string_view text) {
   return result;
 }
 
-std::string asPlainText(std::string_view text) { return withBackslashes(text, kMarkdownSigns); }
+std::string asPlainText(std::string_view text) { return respelled(text, {}, kMarkdownSigns); }
 
 // The index of the bracket that closes the one at `open`.
 std::size_t closing(std::string_view line, std::size_t open, char close) {

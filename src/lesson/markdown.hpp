@@ -8,7 +8,7 @@
 namespace hanoi {
 
 // What Markdown would read as its own in a person's text.
-inline constexpr std::string_view kMarkdownSigns = R"(\[]<>*_`&#~)";
+inline constexpr std::u32string_view kMarkdownSigns = UR"(\[]<>*_`&#~)";
 
 struct LessonFile {
   Lesson lesson;  // With no steps if the file is of no use.

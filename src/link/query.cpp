@@ -47,12 +47,8 @@ std::string quoted(std::string_view value) {
 std::string percentEscaped(std::string_view text, std::string_view special) {
   std::string result;
   for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (byte > ' ' && byte < 0x7F && special.find(c) == kNowhere) {
-      result += c;
-    } else {
-      result += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 0xF]};
-    }
+    const bool safe = c > ' ' && c < 0x7F && special.find(c) == kNowhere;
+    safe ? result += c : result += '%' + hexByte(c);
   }
   return result;
 }

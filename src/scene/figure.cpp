@@ -79,7 +79,7 @@ std::vector<Vec2> sampled(int steps, const std::function<Vec2(float)>& pointAt) 
 void addArrowhead(Figure& figure, Vec2 tip, Vec2 from, float size, Color color) {
   const Vec2 back = (from - tip) * (size / std::max(glm::distance(from, tip), 0.001F));
   const Vec2 side{-back.y * 0.52F, back.x * 0.52F};
-  figure.add(Triangle{{tip, tip + back - side, tip + back + side}, color});
+  figure.add(Line{{tip, tip + back - side, tip + back + side}, color, 0});
 }
 
 void addCross(Figure& figure, Vec2 centre, float reach, Color color) {

@@ -58,15 +58,10 @@ struct Ellipse {
   bool soft = false;  // A shadow, which fades towards its edge. Like Drum, for the vector board only.
 };
 
-struct Triangle {
-  std::array<Vec2, 3> corners;
-  Color color;
-};
-
 struct Line {
   std::vector<Vec2> points;
   Color color;
-  float width = 1;
+  float width = 1;  // 0 fills, and then the points are those of a convex shape, clockwise.
 };
 
 enum class Align : std::uint8_t { Left, Centre, Right };
@@ -93,7 +88,7 @@ struct Clip {
   std::optional<Box> box;
 };
 
-using Shape = std::variant<Rect, Ellipse, Triangle, Line, Label, Drum, Clip>;
+using Shape = std::variant<Rect, Ellipse, Line, Label, Drum, Clip>;
 
 struct Figure {
   std::vector<Shape> shapes;

@@ -101,7 +101,8 @@ struct MapPainter {
       return;
     if (disks == 0)
       return figure.add(Ellipse{corners[0], Vec2(static_cast<float>(std::clamp(camera.step * 0.16, 1.6, 5.0))), color});
-    if (std::ldexp(camera.step, disks) < kFinestPart) return figure.add(Triangle{corners, color});
+    if (std::ldexp(camera.step, disks) < kFinestPart)
+      return figure.add(Line{{corners[0], corners[1], corners[2]}, color, 0});
     const Coordinate half = steps(powerOfTwo(disks - 1));
     for (Peg peg = 0; peg < kMinPegs; ++peg) {
       const int corner = cornerOf[peg];

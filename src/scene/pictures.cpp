@@ -60,7 +60,7 @@ Figure sketchFigure(const Sketch& sketch, Vec2 corner, const Voice& say, const P
     const float x = xOf(pile.peg);
     const float bottom = floor - heights[pile.peg] - 1;
     if (pile.end - pile.smallest > 1) {
-      figure.add(Triangle{{Vec2(x - 13, bottom), Vec2(x, bottom - 17), Vec2(x + 13, bottom)}, palette.block});
+      figure.add(Line{{{x - 13, bottom}, {x, bottom - 17}, {x + 13, bottom}}, palette.block, 0});
       continue;
     }
     const auto larger =

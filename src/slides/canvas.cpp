@@ -31,10 +31,6 @@ struct Placement {
     ellipse = {origin + ellipse.centre * scale, ellipse.radii * scale, faded(ellipse.color, opacity),
                ellipse.stroke * scale};
   }
-  void operator()(Triangle& triangle) const {
-    for (Vec2& corner : triangle.corners) place(corner);
-    triangle.color.a *= opacity;
-  }
   void operator()(Line& line) const {
     for (Vec2& point : line.points) place(point);
     line.width *= scale;

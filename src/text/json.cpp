@@ -4,10 +4,8 @@ namespace hanoi {
 
 Json::Json(const std::string& value) : text("\"") {
   for (const char c : value) {
-    const bool control = static_cast<unsigned char>(c) < 0x20;
     if (c == '"' || c == '\\') text += '\\';
-    if (control) text += c < 0x10 ? "\\u000" : "\\u001";
-    text += control ? "0123456789abcdef"[c & 0xF] : c;
+    static_cast<unsigned char>(c) < 0x20 ? text += "\\u00" + hexByte(c) : text += c;
   }
   text += '"';
 }

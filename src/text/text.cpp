@@ -35,14 +35,6 @@ Text muted(Text text) {
   return text;
 }
 
-Text linkTo(Count k, Text text) {
-  for (Span& span : text.spans) {
-    span.style.ink = Ink::Link;
-    span.style.jump = k;
-  }
-  return text;
-}
-
 void appendWord(Text& text, const Text& word) {
   // The space takes the style of what it joins, so that one link stays one span.
   const Style before = text.spans.back().style;
@@ -107,11 +99,12 @@ std::string plain(const Text& text) {
   return result;
 }
 
-std::string respelled(std::string_view text, std::initializer_list<std::pair<char32_t, const char*>> spellings) {
+std::string respelled(std::string_view text, Spellings spellings, std::u32string_view backslashed) {
   std::string result;
   while (!text.empty()) {
     const char32_t character = takeCharacter(text);
-    const auto* found = std::ranges::find(spellings, character, &std::pair<char32_t, const char*>::first);
+    const auto* found = std::ranges::find(spellings, character, &Spellings::value_type::first);
+    if (backslashed.find(character) != std::u32string_view::npos) result += '\\';
     result += found == spellings.end() ? encoded(character) : found->second;
   }
   return result;
@@ -163,15 +156,6 @@ std::string tidied(std::string_view text) {
     }
   }
   if (result.ends_with(' ')) result.pop_back();
-  return result;
-}
-
-std::string withBackslashes(std::string_view text, std::string_view special) {
-  std::string result;
-  for (const char c : text) {
-    if (special.find(c) != std::string_view::npos) result += '\\';
-    result += c;
-  }
   return result;
 }
 

@@ -49,7 +49,6 @@ Text operator+(Text left, const Text& right);
 Text bold(Text text);
 Text raised(Text text);
 Text muted(Text text);
-Text linkTo(Count k, Text text);
 
 // The pieces between which a line may break. A dash, or a peg's letter that ends the text, stays with the word before.
 std::vector<Text> unbreakableParts(const Text& text);
@@ -60,16 +59,18 @@ std::vector<Text> wrapped(const Text& text, float width, const std::function<flo
 // For screen readers and the API. Raised digits become Unicode superscripts, other exponents ^(…).
 std::string plain(const Text& text);
 
-// With each of some characters spelled another way.
-std::string respelled(std::string_view text, std::initializer_list<std::pair<char32_t, const char*>> spellings);
+using Spellings = std::initializer_list<std::pair<char32_t, const char*>>;
+// With each of some characters spelled another way, and a backslash before each of some others.
+std::string respelled(std::string_view text, Spellings spellings, std::u32string_view backslashed = {});
 inline std::string unbroken(std::string_view text) { return respelled(text, {{' ', "\u00A0"}}); }
 // On one line, with no control characters and no space at either end.
 std::string tidied(std::string_view text);
-// With a backslash before each special character.
-std::string withBackslashes(std::string_view text, std::string_view special);
 
 inline std::string decimal(Count value) { return std::to_string(value); }
 
+inline std::string hexByte(unsigned char byte) {
+  return {"0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]};
+}
 // 250 gives "2.5".
 std::string decimalHundredths(Count hundredths);
 

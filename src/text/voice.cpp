@@ -93,7 +93,7 @@ Text Voice::shortNumber(Count value, Count from) const {
   return counting(kMany, fill(factor == 1 ? "2^[{0}]" : "{1}·2^[{0}]", {number(exponent), number(factor)}));
 }
 
-Text Voice::move(Count k) const { return linkTo(k, number(k)); }
+Text Voice::move(Count k) const { return counting(k, Text(plain(number(k)), {.ink = Ink::Link, .jump = k})); }
 
 Text Voice::disk(Disk disk) const {
   return {decimal(numbering == Numbering::Zero ? disk : disk + 1), {.ink = Ink::OfDisk, .bold = true, .disk = disk}};

@@ -6,8 +6,6 @@
 namespace hanoi {
 namespace {
 
-ImVec2 point(Vec2 at) { return {at.x, at.y}; }
-
 struct ListWriter {
   Painter& painter;
   ImDrawList& list;
@@ -17,8 +15,8 @@ struct ListWriter {
   }
   [[nodiscard]] float snapped(float units) const { return std::floor(units * painter.ratio + 0.5F) / painter.ratio; }
 
-  void finishPath(Color color, float stroke) const {
-    if (stroke > 0) return list.PathStroke(packed(color), ImDrawFlags_Closed, stroke);
+  void finishPath(Color color, float stroke, ImDrawFlags flags = ImDrawFlags_Closed) const {
+    if (stroke > 0) return list.PathStroke(packed(color), flags, stroke);
     list.PathFillConvex(packed(color));
   }
 
@@ -44,20 +42,14 @@ struct ListWriter {
   void operator()(const Ellipse& ellipse) const {
     const int segments = std::clamp(static_cast<int>(ellipse.radii.x * painter.ratio * 2.5F), 8, 40);
     const float last = 6.2831853F * static_cast<float>(segments - 1) / static_cast<float>(segments);
-    list.PathEllipticalArcTo(point(ellipse.centre), ellipse.radii.x, ellipse.radii.y, 0, 0, last, segments - 1);
+    list.PathEllipticalArcTo({ellipse.centre.x, ellipse.centre.y}, ellipse.radii.x, ellipse.radii.y, 0, 0, last,
+                             segments - 1);
     finishPath(ellipse.color, ellipse.stroke);
   }
 
-  void operator()(const Triangle& triangle) const {
-    auto [a, b, c] = triangle.corners;
-    // ImGui smooths the edges of clockwise shapes only.
-    if ((b.x - a.x) * (c.y - a.y) < (b.y - a.y) * (c.x - a.x)) std::swap(b, c);
-    list.AddTriangleFilled(point(a), point(b), point(c), packed(triangle.color));
-  }
-
   void operator()(const Line& line) const {
-    for (const Vec2 at : line.points) list.PathLineTo(point(at));
-    list.PathStroke(packed(line.color), 0, line.width);
+    for (const Vec2 at : line.points) list.PathLineTo({at.x, at.y});
+    finishPath(line.color, line.width, ImDrawFlags_None);
   }
 
   // Glyph by glyph: ImGui's own text snaps to layout units, which are not pixels, and reads % and ## as its own.

@@ -68,12 +68,13 @@ TEST(Board, PegsStandOnAnEquilateralTriangle) {
 TEST(Board, ArrowsReverseWithTheParity) {
   // The front arrow is the lowest; it runs from C to A for even n.
   const auto frontArrowPointsLeft = [](const char* link) {
-    Triangle front{};
+    std::vector<Vec2> front(3);
     for (const Shape& shape : stageOf(opened(link), kArea).ground.shapes) {
-      if (const auto* head = std::get_if<Triangle>(&shape); head != nullptr && head->corners[0].y > front.corners[0].y)
-        front = *head;
+      if (const auto* head = std::get_if<Line>(&shape);
+          head != nullptr && head->width == 0 && head->points[0].y > front[0].y)
+        front = head->points;
     }
-    return front.corners[0].x < front.corners[1].x;
+    return front[0].x < front[1].x;
   };
   EXPECT_TRUE(frontArrowPointsLeft("n=6"));
   EXPECT_FALSE(frontArrowPointsLeft("n=5"));
