@@ -17,7 +17,7 @@ constexpr std::string_view kDigits = "0123456789";
 std::string readMoveAnswer(const Task& task, const std::string& text) {
   const std::size_t begin = std::min(text.find_first_of(kDigits), text.size());
   const std::size_t end = std::min(text.find_first_not_of(kDigits, begin), text.size());
-  const auto disk = readWholeNumber(text.substr(begin, end - begin), {1, static_cast<Count>(task.disks())});
+  const auto disk = readNumber(text.substr(begin, end - begin), {1, static_cast<Count>(task.disks())});
   std::string pegs;
   std::string word;
   for (std::string_view rest = text; !rest.empty() || !word.empty();) {
@@ -40,7 +40,7 @@ std::string readNumberAnswer(const Question& question, const std::string& text) 
   for (std::size_t language = 0; question.kind == Kind::When && language < kLanguageNames.size(); ++language) {
     if (text == normalized(plain(Voice{static_cast<Language>(language)}(Phrase("Never"))))) return "never";
   }
-  const auto number = readMoveNumber(text, {0, ~Count{0}}, question.task.disks());
+  const auto number = readNumber(text, {0, ~Count{0}}, question.task.disks());
   // "end" and "50%" would leave the counting to the page.
   const bool relative = text.ends_with('%') || text.find_first_of(kDigits) != 0;
   return number.value && !number.problem && !relative ? decimal(*number.value) : "";
@@ -86,7 +86,7 @@ Listing listOf(std::string_view answer) {
   const std::string_view letters = answer.substr(0, answer.find_first_of(kDigits));
   Listing list;
   for (std::size_t i = 1; i < letters.size(); i += 2) list.moves.push_back({letters[i - 1] - 'A', letters[i] - 'A'});
-  const auto disk = readWholeNumber(answer.substr(letters.size()), {1, kMaxDisks}).value;
+  const auto disk = readNumber(answer.substr(letters.size()), {1, kMaxDisks}).value;
   if (!disk || list.moves.empty()) return list;
   list.disks.assign(list.moves.size(), kUnnamed);
   list.disks.back() = static_cast<std::int8_t>(*disk - 1);

@@ -20,14 +20,13 @@ std::string when(bool written, const std::string& value) { return written ? valu
 std::string level(std::optional<int> index) { return index ? decimal(*index + 1) : ""; }
 std::string span(const std::optional<Range>& range) { return range ? writeRange(*range) : ""; }
 
-template <class Names, class Value>
-std::string word(const Names& names, std::optional<Value> value) {
-  return value ? nameOf(names, *value) : "";
-}
-
-template <class Names, class Value>
-std::string unlessFirst(const Names& names, Value value) {
-  return when(value != Value{}, nameOf(names, value));
+// A setting that is one of some names, the first unless the link says otherwise.
+template <auto setting, const auto& names>
+constexpr Key choiceKey(const char* name) {
+  return {
+      name,
+      [](const State& s) { return when(static_cast<int>(s.display.*setting) != 0, nameOf(names, s.display.*setting)); },
+      [](const Field& f, State& s) { f.choose(names, s.display.*setting); }};
 }
 
 std::optional<int> indexOfLevel(int level) { return level > 0 ? std::optional(level - 1) : std::nullopt; }
@@ -100,11 +99,10 @@ constexpr auto kKeys = std::to_array<Key>({
     {"start", [](const State& s) { return when(!startsAsTower(s), pegLetters(shownStart(s))); }},
     {"goal", [](const State& s) { return when(!towerPeg(s.task.goal), pegLetters(s.task.goal)); }},
     {"rules", [](const State& s) { return s.task.rules.allowsAny() ? "" : writeRules(s.task.rules, s.task.pegs); }},
-    {"mode", [](const State& s) { return unlessFirst(kModeNames, s.mode); }},
+    {"mode", [](const State& s) { return when(isOwn(s), nameOf(kModeNames, s.mode)); }},
     {"task", [](const State& s) { return when(shownStart(s) != s.task.start, pegLetters(s.task.start)); }},
     {"back", [](const State& s) { return when(s.back != 0 && !isDetour(s), decimal(s.back)); }},
-    {"view", [](const State& s) { return unlessFirst(kViewNames, s.display.view); },
-     [](const Field& f, State& s) { f.choose(kViewNames, s.display.view); }},
+    choiceKey<&Display::view, kViewNames>("view"),
     {"panel",
      [](const State& s) {
        return when(s.display.panel != defaultPanel(s.display.embed), nameOf(kPanelNames, s.display.panel));
@@ -113,18 +111,16 @@ constexpr auto kKeys = std::to_array<Key>({
        f.choose(kPanelNames, s.display.panel);
        s.screen.panelAsked = true;
      }},
-    {"part", [](const State& s) { return unlessFirst(kSectionNames, s.display.section); },
-     [](const Field& f, State& s) { f.choose(kSectionNames, s.display.section); }},
-    {"scene", [](const State& s) { return unlessFirst(kSceneNames, s.display.scene); }},
+    choiceKey<&Display::section, kSectionNames>("part"),
+    {"scene",
+     [](const State& s) { return when(s.display.scene != Scene::Board, nameOf(kSceneNames, s.display.scene)); }},
     {"reveal", [](const State& s) { return s.display.reveal ? decimal(*s.display.reveal) : ""; },
      [](const Field& f, State& s) {
        const int stages = staging::stageCount(s);
        staging::reveal(s, stages > 0 ? f.count(0, stages, stages) : f.level(0, false));
      }},
-    {"program", [](const State& s) { return unlessFirst(kProgramNames, s.display.program); },
-     [](const Field& f, State& s) { f.choose(kProgramNames, s.display.program); }},
-    {"code", [](const State& s) { return unlessFirst(kDialectNames, s.display.dialect); },
-     [](const Field& f, State& s) { f.choose(kDialectNames, s.display.dialect); }},
+    choiceKey<&Display::program, kProgramNames>("program"),
+    choiceKey<&Display::dialect, kDialectNames>("code"),
     {"help", [](const State& s) { return when(!s.display.help, "0"); },
      [](const Field& f, State& s) { f.choose(kFlagNames, s.display.help); }},
     {"disk", [](const State& s) { return level(s.focus.disk); },
@@ -135,15 +131,14 @@ constexpr auto kKeys = std::to_array<Key>({
      [](const Field& f, State& s) { s.focus.block = f.level(s.task.disks() - 1, s.track.path.tower().has_value()); }},
     {"detour", [](const State& s) { return isDetour(s) ? decimal(detourHalf(s)) : ""; }},
     {"at", writeDetourMove},
-    {"numbering", [](const State& s) { return unlessFirst(kNumberingNames, s.display.numbering); },
-     [](const Field& f, State& s) { f.choose(kNumberingNames, s.display.numbering); }},
-    {"lang", [](const State& s) { return word(kLanguageNames, s.display.language); },
+    choiceKey<&Display::numbering, kNumberingNames>("numbering"),
+    {"lang",
+     [](const State& s) { return when(s.display.language.has_value(), nameOf(kLanguageNames, voiceOf(s).language)); },
      [](const Field& f, State& s) { f.choose(kLanguageNames, s.display.language, s.environment.language); }},
-    {"theme", [](const State& s) { return word(kThemeNames, s.display.theme); },
+    {"theme", [](const State& s) { return when(s.display.theme.has_value(), nameOf(kThemeNames, themeOf(s))); },
      [](const Field& f, State& s) { f.choose(kThemeNames, s.display.theme, s.environment.theme); }},
     {"embed", [](const State& s) { return when(s.display.embed, "1"); }},
-    {"present", [](const State& s) { return when(s.display.present, "1"); },
-     [](const Field& f, State& s) { f.choose(kFlagNames, s.display.present); }},
+    choiceKey<&Display::present, kFlagNames>("present"),
     {"play", [](const State& s) { return when(s.playback.playing, "1"); },
      [](const Field& f, State& s) { readPlayFlag(f, s, s.playback.playing); }},
     {"reverse", [](const State& s) { return when(s.playback.backwards, "1"); },

@@ -159,7 +159,8 @@ std::optional<Wide> moveNumber(Parser& parser, Count total, int disks) {
   return withOffset(parser, power(*base, exponent));
 }
 
-// A count of disks has no `end`, power or percentage, so `disks` is none for one.
+}  // namespace
+
 Reading<Count> readNumber(std::string_view text, Range range, std::optional<int> disks) {
   const std::string clean = normalized(text);
   Parser parser{clean};
@@ -172,12 +173,6 @@ Reading<Count> readNumber(std::string_view text, Range range, std::optional<int>
   const Wide clamped = std::clamp<Wide>(value, range.first, range.last);
   return {static_cast<Count>(clamped), clamped == value ? std::nullopt : std::optional(Problem::OutOfRange)};
 }
-
-}  // namespace
-
-Reading<Count> readMoveNumber(std::string_view text, Range range, int disks) { return readNumber(text, range, disks); }
-
-Reading<Count> readWholeNumber(std::string_view text, Range range) { return readNumber(text, range, std::nullopt); }
 
 Reading<double> readSpeed(std::string_view text) {
   const std::string clean = normalized(text);
@@ -194,7 +189,7 @@ Reading<double> readSpeed(std::string_view text) {
   } else if (clean.starts_with("end") || clean.ends_with('%') || clean.find('n') != std::string::npos) {
     return {std::nullopt, Problem::Unreadable};
   } else {
-    const auto whole = readMoveNumber(clean, {0, ~Count{0}}, 0);
+    const auto whole = readNumber(clean, {0, ~Count{0}}, 0);
     if (!whole.value) return {std::nullopt, whole.problem};
     speed = static_cast<double>(*whole.value);
   }
@@ -218,8 +213,8 @@ Reading<Range> readRange(std::string_view text, Count total, int disks) {
   for (int tried = 0; tried < 2; ++tried) {
     dash = whole.find('-', dash + 1);
     if (dash == std::string_view::npos) break;
-    const auto first = readMoveNumber(whole.substr(0, dash), {0, total}, disks);
-    const auto last = readMoveNumber(whole.substr(dash + 1), {0, total}, disks);
+    const auto first = readNumber(whole.substr(0, dash), {0, total}, disks);
+    const auto last = readNumber(whole.substr(dash + 1), {0, total}, disks);
     if (!first.value || !last.value) continue;
     const Range range{std::min(*first.value, *last.value), std::max(*first.value, *last.value)};
     const auto problem = first.problem ? first.problem : last.problem;

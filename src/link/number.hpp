@@ -16,11 +16,8 @@ struct Reading {
   std::optional<Problem> problem;  // None if the value is what was written.
 };
 
-// `end` and percentages refer to `range.last`; `n` in an exponent is `disks`.
-Reading<Count> readMoveNumber(std::string_view text, Range range, int disks);
-
-// A count of disks, pegs or levels.
-Reading<Count> readWholeNumber(std::string_view text, Range range);
+// With `disks` it is a move's, so it may be a power, in which `n` is `disks`, or `end` or a percentage of `range.last`.
+Reading<Count> readNumber(std::string_view text, Range range, std::optional<int> disks = {});
 
 // To a hundredth of a move a second.
 Reading<double> readSpeed(std::string_view text);

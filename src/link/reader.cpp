@@ -12,8 +12,8 @@ Field Reader::operator[](const char* key) const {
   return {key, value, notices};
 }
 
-Notice& Field::complain(Problem problem, std::string_view used, std::string_view accepted) const {
-  return notices.emplace_back(Notice{problem, key, quoted(*value), std::string(used), std::string(accepted)});
+void Field::complain(Problem problem, std::string_view used, std::string_view accepted, int first, int second) const {
+  notices.push_back({problem, key, quoted(*value), std::string(used), std::string(accepted), {}, first, second});
 }
 
 std::optional<int> Field::choice(std::span<const char* const> names, int fallback) const {
@@ -28,21 +28,15 @@ std::optional<int> Field::choice(std::span<const char* const> names, int fallbac
   return std::nullopt;
 }
 
-int Field::count(int least, int most, int fallback) const {
+Count Field::number(const Range& accepted, Count fallback, std::optional<int> disks) const {
   if (value == nullptr) return fallback;
-  const Range accepted{static_cast<Count>(least), static_cast<Count>(most)};
-  const auto reading = readWholeNumber(*value, accepted);
-  const int used = static_cast<int>(reading.value.value_or(fallback));
-  if (reading.problem) complain(*reading.problem, decimal(used), acceptedRange(accepted));
-  return used;
+  const auto [read, problem] = readNumber(*value, accepted, disks);
+  if (problem) complain(*problem, decimal(read.value_or(fallback)), acceptedRange(accepted));
+  return read.value_or(fallback);
 }
 
-Count Field::move(Count total, int disks, Count fallback) const {
-  if (value == nullptr) return fallback;
-  const auto reading = readMoveNumber(*value, {0, total}, disks);
-  const Count used = reading.value.value_or(fallback);
-  if (reading.problem) complain(*reading.problem, decimal(used), acceptedRange({0, total}));
-  return used;
+int Field::count(int least, int most, int fallback) const {
+  return static_cast<int>(number({static_cast<Count>(least), static_cast<Count>(most)}, fallback));
 }
 
 std::optional<Range> Field::range(Count total, int disks) const {

@@ -14,11 +14,13 @@ struct Field {
   std::vector<Notice>& notices;
 
   explicit operator bool() const { return value != nullptr; }
-  Notice& complain(Problem problem, std::string_view used = {}, std::string_view accepted = {}) const;
+  void complain(Problem problem, std::string_view used = {}, std::string_view accepted = {}, int first = 0,
+                int second = 0) const;
 
   [[nodiscard]] std::optional<int> choice(std::span<const char* const> names, int fallback) const;
   [[nodiscard]] int count(int least, int most, int fallback) const;
-  [[nodiscard]] Count move(Count total, int disks, Count fallback) const;
+  // With `disks`, that of a move.
+  [[nodiscard]] Count number(const Range& accepted, Count fallback, std::optional<int> disks = {}) const;
   [[nodiscard]] std::optional<Range> range(Count total, int disks) const;
 
   // For the keys where 0 means none.

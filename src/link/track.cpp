@@ -46,19 +46,16 @@ std::vector<PegPair> readMoves(const Field& field, int pegs) {
   std::vector<PegPair> moves;
   for (std::size_t i = 1; i < letters.size(); i += 2) moves.push_back({letters[i - 1], letters[i]});
   if (!stray.empty() || letters.size() % 2 == 1)
-    field.complain(Problem::BadMove, {}, acceptedPegs(pegs)).first = static_cast<int>(moves.size()) + 1;
+    field.complain(Problem::BadMove, {}, acceptedPegs(pegs), static_cast<int>(moves.size()) + 1);
   return moves;
 }
 
 Track readGame(const Field& field, const Field& made, const Task& task, const Position& start) {
   Path path(start, readMoves(field, task.pegs), task.rules);
   const Count length = path.length();
-  if (const auto foul = foulOf(task.rules, path)) {
-    Notice& notice = field.complain(Problem::IllegalMove);
-    notice.first = static_cast<int>(length) + 1;
-    notice.second = static_cast<int>(*foul);
-  }
-  return {std::move(path), made.move(length, start.disks(), length)};
+  if (const auto foul = foulOf(task.rules, path))
+    field.complain(Problem::IllegalMove, {}, {}, static_cast<int>(length) + 1, static_cast<int>(*foul));
+  return {std::move(path), made.number({0, length}, length, start.disks())};
 }
 
 void readKeptGame(const Reader& link, const Field& moves, State& state) {
@@ -85,10 +82,10 @@ Blanks readBlanks(const Field& field) {
 void readMisnamed(const Field& field, Listing& list) {
   const std::string_view value = *field.value;
   const std::size_t dash = std::min(value.find('-'), value.size());
-  const auto move = readWholeNumber(value.substr(0, dash), {1, std::max<Count>(list.moves.size(), 1)});
-  const auto disk = readWholeNumber(value.substr(std::min(dash + 1, value.size())), {1, kMaxDisks});
+  const auto move = readNumber(value.substr(0, dash), {1, std::max<Count>(list.moves.size(), 1)});
+  const auto disk = readNumber(value.substr(std::min(dash + 1, value.size())), {1, kMaxDisks});
   if (!move.value || !disk.value || move.problem || disk.problem || list.moves.empty())
-    return void(field.complain(Problem::Unreadable));
+    return field.complain(Problem::Unreadable);
   list.disks.assign(list.moves.size(), kUnnamed);
   list.disks[*move.value - 1] = static_cast<std::int8_t>(*disk.value - 1);
 }
@@ -106,7 +103,7 @@ void readChecked(const Reader& link, State& state) {
   }
   if (!list.moves.empty()) state.checking.list = std::make_shared<const Listing>(std::move(list));
   state.track = check::trackOf(state);
-  state.track.k = link["k"].move(state.track.k, task.disks(), state.track.k);
+  state.track.k = link["k"].number({0, state.track.k}, state.track.k, task.disks());
   readKeptGame(link, link["played"], state);
 }
 
@@ -126,9 +123,7 @@ Rules readRules(const Field& field, int pegs) {
   if (!readable) {
     field.complain(Problem::Unreadable, "any", "any, cyclic, adjacent, AB-BC-CA (" + acceptedPegs(pegs) + ")");
   } else if (gap) {
-    Notice& notice = field.complain(Problem::Unreachable, "any");
-    notice.first = gap->from;
-    notice.second = gap->to;
+    field.complain(Problem::Unreachable, "any", {}, gap->from, gap->to);
   }
   return readable && !gap ? rules : Rules();
 }
@@ -152,9 +147,7 @@ Position readTask(const Reader& link, State& state) {
   const auto start = readPosition(link["start"], pegs);
   auto goal = readPosition(link["goal"], pegs);
   if (start && goal && goal->disks() != start->disks()) {
-    Notice& notice = link["goal"].complain(Problem::GoalOfOtherSize);
-    notice.first = goal->disks();
-    notice.second = start->disks();
+    link["goal"].complain(Problem::GoalOfOtherSize, {}, {}, goal->disks(), start->disks());
     goal.reset();
   }
   const auto [from, to] = readEnds(link, pegs, goal);
@@ -164,7 +157,7 @@ Position readTask(const Reader& link, State& state) {
   const int disks =
       given ? given->disks()
             : link["n"].count(1, kMaxDisks, state.display.scene == Scene::Legend ? kMaxDisks : kDefaultDisks);
-  if (given && link["n"] && readWholeNumber(*link["n"].value, {0, kMaxDisks + 1}).value != Count(disks))
+  if (given && link["n"] && readNumber(*link["n"].value, {0, kMaxDisks + 1}).value != Count(disks))
     link["n"].complain(Problem::OtherSize, decimal(disks));
   if (!start && link["task"]) link["task"].complain(Problem::DoesNotApply);
   const Position shown = start.value_or(Position(disks, from));
@@ -188,9 +181,8 @@ std::optional<Position> readPosition(const Field& field, int pegs, std::optional
   if (count > kMaxDisks) {
     field.complain(Problem::StartTooLong);
   } else if (!stray.empty()) {
-    Notice& notice = field.complain(Problem::BadLetter, {}, acceptedPegs(pegs));
-    notice.letter = quoted(stray);
-    notice.first = count;
+    field.complain(Problem::BadLetter, {}, acceptedPegs(pegs), count);
+    field.notices.back().letter = quoted(stray);
   } else if (count == 0 || count != disks.value_or(count)) {
     field.complain(count == 0 ? Problem::Unreadable : Problem::OtherSize);
   } else {
@@ -217,18 +209,18 @@ void readTrack(const Reader& link, State& state) {
   if (isGame(state)) {
     // With no moves, k says how far along the solution the game begins.
     const bool alongSolution = !hasMoves && (task.pegs == kMinPegs || (!link["start"] && shown.hasCalls()));
-    const Position begin = alongSolution ? shown.positionAt(link["k"].move(shown.length(), disks, 0)) : start;
+    const Position begin = alongSolution ? shown.positionAt(link["k"].number({0, shown.length()}, 0, disks)) : start;
     state.track = readGame(link["moves"], link[alongSolution ? "made" : "k"], task, begin);
     return;
   }
   const bool waits = !shown.isSolution();
-  state.track = {shown, waits ? 0 : place + link["k"].move(shown.length() - place, disks, 0)};
+  state.track = {shown, waits ? 0 : place + link["k"].number({0, shown.length() - place}, 0, disks)};
   if (waits && !isSearchable(task))
     link.notices.push_back({.problem = task.pegs > kMinPegs ? Problem::TooManyPositions : Problem::NoSolutionFromHere,
                             .first = task.pegs});
   readKeptGame(link, link["moves"], state);
   if (const auto own = solve(task); own && own->path != shown && !waits)
-    state.back = link["back"].move(own->path.length(), disks, 0);
+    state.back = link["back"].number({0, own->path.length()}, 0, disks);
 
   const auto isSet = [&](const char* key) { return link[key] && normalized(*link[key].value) != "0"; };
   const auto tower = start == task.start ? shown.tower() : std::nullopt;
@@ -236,7 +228,7 @@ void readTrack(const Reader& link, State& state) {
   if (which == 0 || !tower) return;
   state.back = state.track.k;
   const Path detour = Path::detour(*tower);
-  state.track = {detour, link["at"].move(detour.length(), disks, detourMoment(detour, which))};
+  state.track = {detour, link["at"].number({0, detour.length()}, detourMoment(detour, which), disks)};
 }
 
 }  // namespace hanoi

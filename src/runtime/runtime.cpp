@@ -138,7 +138,7 @@ bool Runtime::goTo(std::string_view entry) {
   const Range accepted{0, state_.track.path.length()};
   const auto [k, problem] = isTooLong(entry)
                                 ? Reading<Count>{std::nullopt, Problem::Unreadable}
-                                : readMoveNumber(withoutTrailingPunctuation(entry), accepted, state_.task.disks());
+                                : readNumber(withoutTrailingPunctuation(entry), accepted, state_.task.disks());
   send(Seek{k.value_or(state_.track.k)});
   state_.notices.clear();
   if (problem) {
@@ -170,11 +170,8 @@ bool Runtime::enter(std::string_view field, std::string_view entry, bool submits
     if (towerPeg(other)) other = setup::resized(other, position->disks());
     (isStart ? task.start : task.goal) = *position;
   }
-  if (task.start.disks() != task.goal.disks()) {
-    Notice& notice = typed.complain(Problem::GoalOfOtherSize);
-    notice.first = task.goal.disks();
-    notice.second = task.start.disks();
-  }
+  if (task.start.disks() != task.goal.disks())
+    typed.complain(Problem::GoalOfOtherSize, {}, {}, task.goal.disks(), task.start.disks());
   if (notices.empty()) {
     state_.notices.clear();
     send(SetTask{task});

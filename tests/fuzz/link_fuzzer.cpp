@@ -52,7 +52,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
   for (const int disks : {6, 64}) {
     const hanoi::Count total = hanoi::classicLength(disks);
-    const auto number = hanoi::readMoveNumber(text, {0, total}, disks);
+    const auto number = hanoi::readNumber(text, {0, total}, disks);
     require(number.value ? *number.value <= total : number.problem.has_value());
   }
   return 0;

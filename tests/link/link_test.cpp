@@ -69,7 +69,7 @@ TEST(MoveNumbers, EveryForm) {
                                                          {"9007199254740993", 9'007'199'254'740'993U},
                                                          {"18,446,744,073,709,551,615", kLast}};
   for (const auto& [text, value] : forms) {
-    const auto reading = readMoveNumber(text, {0, kLast}, 64);
+    const auto reading = readNumber(text, {0, kLast}, 64);
     EXPECT_EQ(reading.value, value) << text;
     EXPECT_EQ(reading.problem, std::nullopt) << text;
   }
@@ -78,19 +78,19 @@ TEST(MoveNumbers, EveryForm) {
 TEST(MoveNumbers, BeyondTheRangeIsClamped) {
   for (const char* text : {"2^64", "2^n", "end+1", "101%", "1e999999999999", "18446744073709551616",
                            "9^99999999999999999999999999999999999999"}) {
-    const auto reading = readMoveNumber(text, {0, kLast}, 64);
+    const auto reading = readNumber(text, {0, kLast}, 64);
     EXPECT_EQ(reading.value, kLast) << text;
     EXPECT_EQ(reading.problem, Problem::OutOfRange) << text;
   }
-  for (const char* text : {"-1", "end-64", "2^3-9"}) EXPECT_EQ(readMoveNumber(text, {0, 63}, 6).value, 0) << text;
+  for (const char* text : {"-1", "end-64", "2^3-9"}) EXPECT_EQ(readNumber(text, {0, 63}, 6).value, 0) << text;
 }
 
 TEST(MoveNumbers, NothingIsGuessed) {
-  EXPECT_EQ(readMoveNumber("1.500", {0, kLast}, 64).problem, Problem::Ambiguous);
+  EXPECT_EQ(readNumber("1.500", {0, kLast}, 64).problem, Problem::Ambiguous);
   for (const char* text :
        {"",       "abc", "1.5", "1,5",  "1+2",    "3 7", "37-1", "1,000.000", "0,500",  "1,0000", "2^",
         "2^63 1", "0x",  "0b2", "1e-1", "1.25e1", "%",   "end-", "37th",      "0x25 1", "0xFF+FF"}) {
-    const auto reading = readMoveNumber(text, {0, kLast}, 64);
+    const auto reading = readNumber(text, {0, kLast}, 64);
     EXPECT_EQ(reading.value, std::nullopt) << text;
     EXPECT_EQ(reading.problem, Problem::Unreadable) << text;
   }
