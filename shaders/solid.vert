@@ -1,5 +1,5 @@
 // One lathed mesh serves every disk, peg and the plate: an instance stretches it and keeps its bevel.
-layout(location = 0) in vec4 around;   // Direction from the axis; the normal's outward and upward parts.
+layout(location = 0) in vec4 around;   // The normal's outward and upward parts; direction from the axis.
 layout(location = 1) in vec4 profile;  // Shares of the radius and of the height; then bevels inward and upward.
 layout(location = 2) in vec4 place;    // Base and radius.
 layout(location = 3) in vec4 color;
@@ -20,14 +20,14 @@ void main() {
   float bevel = min(min(build.x * 0.3, place.w * 0.6), 0.02);
   // A top reaches only just under the disk that covers it.
   float radius = max(place.w * profile.x - bevel * profile.z, build.y - 0.02);
-  vLocal = vec3(around.xy * radius, build.x * profile.y + bevel * profile.w);
-  vLocal.x += sign(around.x) * build.w;
-  vNormal = vec3(around.xy * around.z, around.w);
+  vLocal = vec3(around.zw * radius, build.x * profile.y + bevel * profile.w);
+  vLocal.x += sign(around.z) * build.w;
+  vNormal = vec3(around.zw * around.x, around.y);
   vColor = color;
   vBuild = build;
   // The plate's top, which lies below 0, keeps its colour.
   vec3 top = mix(color.rgb, vec3(1.0), 0.16 * step(0.0, place.z));
-  vLit = vec4(mix(color.rgb * (0.72 + 0.48 * dot(vNormal, key)), top, max(around.w, 0.0)), color.a);
+  vLit = vec4(mix(color.rgb * (0.72 + 0.48 * dot(vNormal, key)), top, max(around.y, 0.0)), color.a);
 
   vec3 world = place.xyz + vLocal;
   vec2 ground = vec2(world.x * turn.x - world.y * turn.y, world.x * turn.y + world.y * turn.x);

@@ -40,13 +40,10 @@ GLuint texture() {
   return name;
 }
 
-const void* offset(std::size_t bytes) {
-  return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
-}
-
 void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t bytes) {
   glEnableVertexAttribArray(location);
-  glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride, offset(bytes));
+  const auto* offset = reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr): GL's way.
+  glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride, offset);
 }
 
 void scissor(const Box& box, float height) {

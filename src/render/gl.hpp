@@ -23,9 +23,6 @@ inline void upload(GLenum target, const auto& items, GLenum usage = GL_STREAM_DR
   glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
 }
 
-// GL takes an offset into a buffer as a pointer.
-const void* offset(std::size_t bytes);
-
 void attribute(GLuint location, GLint size, GLenum type, GLsizei stride, std::size_t bytes);
 
 // `box` counts from the top of a target `height` pixels high.

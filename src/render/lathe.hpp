@@ -1,8 +1,6 @@
 // The one shape that every disk, peg and the plate is stretched from, in several degrees of fineness.
 #pragma once
 
-#include <array>
-
 #include "render/gl.hpp"
 
 namespace hanoi {
@@ -18,9 +16,8 @@ class Lathe {
  private:
   static constexpr std::array kSides{12, 16, 24, 32, 48, 64, 96, 128};
 
-  // Where each mesh begins among the indices: for each number of sides, the rounded one, the plain one and the bare
-  // one.
-  std::array<int, 3 * kSides.size() + 1> starts_{};
+  // Where each mesh begins: for each number of sides, the rounded one, the plain one and the bare one.
+  std::vector<int> starts_{0};
 };
 
 }  // namespace hanoi
