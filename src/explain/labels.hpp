@@ -13,6 +13,8 @@ inline constexpr std::array kPanels{Phrase("Cycle"), Phrase("Recursion"), Phrase
 inline constexpr std::array kScenes{Phrase("Board"),       Phrase("Cycle"),    Phrase("Call tree"), Phrase("Code"),
                                     Phrase("Lower bound"), Phrase("Doubling"), Phrase("Descent"),   Phrase("Binary"),
                                     Phrase("Legend"),      Phrase("Table"),    Phrase("Graph")};
+inline constexpr std::array kSheets{Phrase("Explanation"), Phrase("Menu"),   Phrase("Keys"), Phrase("Explanation"),
+                                    Phrase("Explanation"), Phrase("Puzzle"), Phrase("Learn")};
 inline constexpr std::array kPrograms{Phrase("Recursive"), Phrase("Alternating"), Phrase("Lowest bit")};
 
 struct Milestone {

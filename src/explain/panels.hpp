@@ -19,8 +19,6 @@ Document panelDocument(const State& state);
 // One for each panel that is on offer.
 std::vector<Button> panelTabs(const State& state);
 
-Text sheetTitle(const State& state);
-
 Document puzzleSheet(const State& state);
 // What the reader has in front: the open sheet, or else the panel.
 Document frontDocument(const State& state);

@@ -110,17 +110,6 @@ Document keysSheet(const State& state) {
 
 }  // namespace
 
-Text sheetTitle(const State& state) {
-  const Voice say = voiceOf(state);
-  switch (state.screen.sheet) {
-    case Sheet::Settings: return say("Menu");
-    case Sheet::Puzzle: return say("Puzzle");
-    case Sheet::Learn: return say("Learn");
-    case Sheet::Keys: return say("Keys");
-    default: return say("Explanation");
-  }
-}
-
 Document frontDocument(const State& state) {
   switch (state.screen.sheet) {
     case Sheet::Settings: return settingsSheet(state);

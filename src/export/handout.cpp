@@ -34,7 +34,7 @@ Figure stageFigure(const State& state, Box area) {
   const Text caption = bold(title) + (state.display.help ? " " + muted(total + " · ") + detail : Text());
   const Box head = cutTop(area, size * 2.2F);
   figure.add(
-      Label{{head.x, head.y + size * 0.8F}, caption, std::min(size, head.w / closeWidth(caption, 1)), palette.ink});
+      Label{{head.x, head.y + size * 0.8F}, caption, std::min(size, head.w / textWidth(caption, 1)), palette.ink});
   Slide slide = slideOf(state, area);
   figure.add(std::move(slide.figure));
   if (!slide.map.empty()) figure.add(mapFigure(state, mapCamera(state, {}, slide.map), palette));

@@ -12,9 +12,7 @@ constexpr GLsizei kShadowMapSize = 256;
 // As the viewer sees it, so the lamp stays put while the board turns.
 constexpr Vec3 kLamp{-0.42F, 0.02F, 0.9F};
 
-Vec3 onBoard(const Camera& camera, Vec3 seen) {
-  return {seen.x * camera.cosYaw + seen.y * camera.sinYaw, seen.y * camera.cosYaw - seen.x * camera.sinYaw, seen.z};
-}
+Vec3 onBoard(const Camera& camera, Vec3 seen) { return {Vec2(seen) * camera.turn, seen.z}; }
 
 void setDirection(GLuint program, const char* name, Vec3 direction) {
   glUniform3f(glGetUniformLocation(program, name), direction.x, direction.y, direction.z);
@@ -24,7 +22,7 @@ void setDirection(GLuint program, const char* name, Vec3 direction) {
 // It also leaves a translucent tower one layer thick.
 std::vector<Instance> frontToBack(const Board& board, const std::vector<Solid>& solids) {
   const Dimensions& size = board.size;
-  const auto depth = [&](const Instance& of) { return board.camera.turned(Vec2(of.base)).y; };
+  const auto depth = [&](const Instance& of) { return board.camera.depthOf(Vec2(of.base)); };
   std::vector<Instance> instances;
   for (const Solid& solid : solids) {
     const float pegAbove = solid.peg < 0 ? 0 : std::max(0.0F, size.pegHeight - solid.base.z - solid.height);
@@ -77,7 +75,7 @@ void BoardRenderer::use(GLuint program, std::initializer_list<GLenum> steps) con
   glUseProgram(program);
   glBindVertexArray(vertexArray_);
   glBindBuffer(GL_ARRAY_BUFFER, instances_);
-  glUniform4f(glGetUniformLocation(program, "turn"), camera_.cosYaw, camera_.sinYaw, camera_.cosPitch,
+  glUniform4f(glGetUniformLocation(program, "turn"), camera_.turn[0].x, camera_.turn[0].y, camera_.cosPitch,
               camera_.sinPitch);
   glUniform4f(glGetUniformLocation(program, "screen"), 2 * camera_.origin.x / canvas_.x - 1,
               1 - 2 * camera_.origin.y / canvas_.y, 2 * camera_.scale / canvas_.x, 2 * camera_.scale / canvas_.y);
@@ -111,7 +109,7 @@ void BoardRenderer::drawShadows(const Instances& casters) const {
 
 void BoardRenderer::drawShadowMap() {
   const Vec2 extent{size_.plateRadius + size_.plateReach, size_.plateRadius};
-  const Camera above{Vec2(kShadowMapSize / 2.0F), kShadowMapSize / 2.0F / extent.x, 1, 0, 0, extent.x / extent.y};
+  const Camera above{Vec2(kShadowMapSize / 2.0F), kShadowMapSize / 2.0F / extent.x, turnBy(0), 0, extent.x / extent.y};
   const Vec3 lamp = onBoard(camera_, kLamp);
   shadowDamage_.begin(kShadowMapSize, kShadowMapSize, hashOf(lamp, hashOf(extent)));
   for (const Instance& caster : casters_) shadowDamage_.add(shadowBounds(caster, above, lamp), hashOf(caster));

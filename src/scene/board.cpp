@@ -27,19 +27,14 @@ std::optional<Vec3> heldPlace(const State& state, const Board& board, std::optio
 
 }  // namespace
 
-Vec2 Camera::turned(Vec2 ground) const {
-  return {ground.x * cosYaw - ground.y * sinYaw, ground.x * sinYaw + ground.y * cosYaw};
-}
-
 Vec2 Camera::project(Vec3 point) const {
-  const Vec2 ground = turned({point.x, point.y});
+  const Vec2 ground = turn * Vec2(point);
   return origin + scale * Vec2(ground.x, -(ground.y * sinPitch + point.z * cosPitch));
 }
 
 Vec2 Camera::groundUnder(Vec2 screen, float height) const {
   const Vec2 offset = (screen - origin) / scale;
-  const Vec2 ground{offset.x, (-offset.y - height * cosPitch) / sinPitch};
-  return {ground.x * cosYaw + ground.y * sinYaw, ground.y * cosYaw - ground.x * sinYaw};
+  return Vec2(offset.x, (-offset.y - height * cosPitch) / sinPitch) * turn;
 }
 
 float Camera::overhead() const { return std::clamp(1 - cosPitch * 1.8F, 0.0F, 1.0F); }
@@ -92,8 +87,7 @@ Vec3 Route::at(float progress) const {
 Camera cameraFor(const State& state, const Box& area) {
   const Dimensions size = dimensionsOf(state);
   const Pose& pose = state.screen.pose;
-  Camera camera{
-      {}, 1, std::cos(pose.yaw), std::sin(pose.yaw), std::max(0.0F, std::cos(pose.pitch)), std::sin(pose.pitch)};
+  Camera camera{{}, 1, turnBy(pose.yaw), std::max(0.0F, std::cos(pose.pitch)), std::sin(pose.pitch)};
   const float carried = size.thickness * static_cast<float>(std::max(state.focus.block, 1));
   const float arc = state.task.pegs == kMinPegs ? glm::mix(0.25F, 1.0F, pose.row) * size.arcHeight : size.arcHeight;
   const float pegTop = (1 - pose.row) * camera.sinPitch + size.pegHeight * camera.cosPitch;
@@ -170,7 +164,7 @@ Board boardOf(const State& state, const Moment& now, const Camera& camera, std::
 bool isCovered(const Board& board, Vec2 screen, const Solid* behind) {
   const Camera& camera = board.camera;
   const auto nearness = [&](const Solid& solid) {
-    return solid.base.z * camera.sinPitch * camera.overhead() - camera.turned(Vec2(solid.base)).y * camera.cosPitch;
+    return solid.base.z * camera.sinPitch * camera.overhead() - camera.depthOf(Vec2(solid.base)) * camera.cosPitch;
   };
   const float wall = wallHeight(board);
   return std::ranges::any_of(board.disks, [&](const Solid& solid) {

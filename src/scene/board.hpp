@@ -2,6 +2,7 @@
 // GL, picking, SVG and TikZ all draw from this.
 #pragma once
 
+#include <glm/mat2x2.hpp>
 #include <glm/vec3.hpp>
 
 #include "app/moment.hpp"
@@ -11,17 +12,17 @@ namespace hanoi {
 
 using Vec3 = glm::vec3;
 
+inline glm::mat2 turnBy(float yaw) { return {std::cos(yaw), std::sin(yaw), -std::sin(yaw), std::cos(yaw)}; }
+
 // Orthographic, so that a disk is an exact ellipse in the vector figures.
 struct Camera {
   Vec2 origin{};
   float scale = 1;
-  float cosYaw = 1;
-  float sinYaw = 0;
+  glm::mat2 turn{1};  // By the yaw, so that y points straight away from the viewer.
   float cosPitch = 1;
   float sinPitch = 0;
 
-  // Turned by the yaw, so that y points straight away from the viewer.
-  [[nodiscard]] Vec2 turned(Vec2 ground) const;
+  [[nodiscard]] float depthOf(Vec2 ground) const { return (turn * ground).y; }
   [[nodiscard]] Vec2 project(Vec3 point) const;
   [[nodiscard]] Vec2 groundUnder(Vec2 screen, float height) const;
   [[nodiscard]] Vec2 radii(float radius) const { return {radius * scale, radius * scale * sinPitch}; }

@@ -9,7 +9,7 @@ namespace hanoi {
 namespace {
 
 Box boxOf(const Label& label) {
-  const float width = roughWidth(label.text, label.size);
+  const float width = textWidth(label.text, label.size);
   return {label.at.x - width * static_cast<float>(label.align) / 2, label.at.y - 5, width, 10};
 }
 
@@ -26,7 +26,7 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
     const Vec2 outside = camera.project({ground * (1.12F + board.size.largestRadius), 0});
     // Among many pegs, a letter over one would lie on its neighbour, but for those at the back.
     const bool many = state.task.pegs > 8;
-    const bool inFront = many && state.screen.pose.row < 0.5F && camera.turned(ground).y < 0.6F;
+    const bool inFront = many && state.screen.pose.row < 0.5F && camera.depthOf(ground) < 0.6F;
     Vec2 letter = inFront ? outside : above + (outside - above) * camera.overhead();
     letter.x = std::min(letter.x, area.right() - size / 2);
     figure.add(Label{letter, bold(voiceOf(state).peg(peg)), size, palette.ink, Align::Centre});
@@ -36,7 +36,7 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
     const Vec2 front = camera.project({ground, 0}) +
                        Vec2(0, camera.radii(board.size.largestRadius).y + (board.size.disks > 10 ? 18.0F : 13.0F));
     const bool crowded = state.screen.pose.row > 0.5F || camera.scale < 80 ||
-                         (state.task.pegs > kMinPegs && camera.turned(ground).y > -0.6F);
+                         (state.task.pegs > kMinPegs && camera.depthOf(ground) > -0.6F);
     if (many) {
       // A neighbour's letter is too near for a word beside this one.
       const float side = inFront && letter.y > camera.origin.y ? 1 : -1;
@@ -47,7 +47,7 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
       figure.add(Label{letter + Vec2(0, size * 0.5F + 10), role, roleSize, color, Align::Centre});
     } else {
       const float outwards = letter.x < camera.origin.x - 1 ? -1 : 1;
-      const Vec2 end{letter.x + outwards * (size * 0.4F + 6 + roughWidth(role, roleSize)), letter.y - roleSize / 2};
+      const Vec2 end{letter.x + outwards * (size * 0.4F + 6 + textWidth(role, roleSize)), letter.y - roleSize / 2};
       const bool fits = area.contains({end.x, area.y}) && !taken[0].contains(end) && !taken[1].contains(end);
       const float side = fits ? outwards : -outwards;
       roles.push_back(
@@ -77,7 +77,7 @@ void addRingLabel(Figure& figure, const State& state, const Board& board, const 
                          Text(plain(label::direction(*tower, 0, say)), {.ink = Ink::OfDisk, .disk = 0})};
   Vec2 at = board.camera.origin - Vec2(0, size * 0.3F);
   for (const Text& line : lines) {
-    const float half = closeWidth(line, size) / 2;
+    const float half = textWidth(line, size) / 2;
     const auto hides = [&](float x) {
       return isCovered(board, at + Vec2(x, size / 3)) || isCovered(board, at + Vec2(x, -size / 3));
     };
@@ -133,7 +133,7 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
       taken.push_back(box);
       const Text number(plain(inBlock ? say.disks(0, block) : say.disk(solid.disk)), {.bold = true});
       if (tagged) {
-        const Box tag = Box{spot.at.x, spot.at.y}.inset(-roughWidth(number, 14) / 2 - 5, -9);
+        const Box tag = Box{spot.at.x, spot.at.y}.inset(-textWidth(number, 14) / 2 - 5, -9);
         figure.add(Rect{tag.inset(-1, -1), palette.surface, 7});
         figure.add(Rect{tag, solid.color, 6});
       }

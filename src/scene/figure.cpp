@@ -45,13 +45,7 @@ void Figure::add(Figure figure) {
 
 float typeSizeAtMost(float size) { return *(std::upper_bound(kTypeSizes.begin() + 1, kTypeSizes.end(), size) - 1); }
 
-float roughWidth(const Text& text, float size) {
-  return widthBy(text.spans, [=](char32_t c, const Style& style) {
-    return (c == ' ' || c == ',' || c == U'\u00A0' ? 0.3F : 0.6F) * (style.raised ? raisedSize(size) : size);
-  });
-}
-
-float closeWidth(const Text& text, float size) {
+float textWidth(const Text& text, float size) {
   const auto ems = [](char32_t c, bool bold) {
     const auto among = [=](std::u32string_view set) { return set.find(c) != std::u32string_view::npos; };
     if (among(U" \u00A0")) return 0.24F;
@@ -66,7 +60,7 @@ float closeWidth(const Text& text, float size) {
     return bold ? width * 1.05F : width;
   };
   return widthBy(text.spans, [&](char32_t c, const Style& style) {
-    return (style.mono ? 0.6F : ems(c, style.bold)) * size * (style.raised ? 0.76F : 1);
+    return (style.mono ? 0.6F : ems(c, style.bold)) * (style.raised ? std::max(0.76F * size, raisedSize(size)) : size);
   });
 }
 

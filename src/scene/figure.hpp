@@ -104,10 +104,8 @@ inline float raisedSize(float size) { return std::max(size * 0.7F, std::min(size
 inline constexpr float kRaise = 0.38F;            // Of the size.
 inline constexpr float kHalfDigitHeight = 0.35F;  // Of the size.
 
-// An upper estimate for layout that has no font at hand.
-float roughWidth(const Text& text, float size);
-// Within a few hundredths, and seldom under.
-float closeWidth(const Text& text, float size);
+// For layout that has no font at hand. Within a few hundredths, and seldom under.
+float textWidth(const Text& text, float size);
 
 // A curve's points at even shares of it, from 0 to 1.
 std::vector<Vec2> sampled(int steps, const std::function<Vec2(float)>& pointAt);

@@ -17,9 +17,10 @@ struct LogPlot {
   double least = 0;  // Exponents.
   double most = 1;
 
-  [[nodiscard]] float yOf(Count value) const {
-    return box.bottom() - box.h * static_cast<float>((std::log10(static_cast<double>(value)) - least) / (most - least));
+  [[nodiscard]] float yAt(double exponent) const {
+    return box.bottom() - box.h * static_cast<float>((exponent - least) / (most - least));
   }
+  [[nodiscard]] float yOf(Count value) const { return yAt(std::log10(static_cast<double>(value))); }
 };
 
 LogPlot addAxes(Figure& figure, const Box& area, Count smallest, Count largest, const Voice& say,
@@ -30,8 +31,7 @@ LogPlot addAxes(Figure& figure, const Box& area, Count smallest, Count largest, 
   plot.most = std::max(plot.least + 1, std::log10(static_cast<double>(largest)));
   const int step = static_cast<int>((plot.most - plot.least) / 5) + 1;
   for (auto exponent = static_cast<int>(plot.least); exponent <= plot.most; exponent += step) {
-    const float y =
-        plot.box.bottom() - plot.box.h * static_cast<float>((exponent - plot.least) / (plot.most - plot.least));
+    const float y = plot.yAt(exponent);
     const Text label =
         exponent <= 2 ? Text(std::string("100").substr(0, exponent + 1)) : say.fill("10^[{0}]", {say.number(exponent)});
     figure.add(Rect{{plot.box.x, y, plot.box.w, 1}, palette.line});

@@ -19,9 +19,9 @@ Box addCaption(Figure& figure, const State& state, const Moment& now, const Box&
   float total = 0;
   float detail = 0;
   for (const Caption& longest : longestCaptions(state)) {
-    title = std::max(title, roughWidth(longest.title, 1));
-    total = std::max(total, longest.total.empty() ? 0 : 0.3F + roughWidth(longest.total, 1));
-    detail = std::max(detail, 0.9F * roughWidth(longest.detail, 1));
+    title = std::max(title, textWidth(bold(longest.title), 1));
+    total = std::max(total, longest.total.empty() ? 0 : 0.3F + textWidth(longest.total, 1));
+    detail = std::max(detail, textWidth(longest.detail, 1));
   }
   const float margin = area.w >= 600 && area.h >= 330 ? 28 : 14;
   const float room = area.w - 2 * margin - reserved;
@@ -70,8 +70,7 @@ Camera cameraBeside(const State& state, const Box& area, const Box& caption, con
   const auto lowered = [&](Box box) {
     for (int pass = 0; pass < 4; ++pass) {
       Camera camera = cameraFor(state, box);
-      camera.cosYaw = std::cos(resting.yaw);
-      camera.sinYaw = std::sin(resting.yaw);
+      camera.turn = turnBy(resting.yaw);
       const float reach = std::max(16.0F, camera.scale * size.largestRadius * (state.focus.block > 0 ? 1.0F : 0.6F));
       const float headroom =
           30 + camera.scale * size.thickness * static_cast<float>(state.focus.block) * camera.cosPitch;
@@ -180,7 +179,7 @@ Figure flatten(Stage stage, const Palette& palette) {
   }
   // Far towers first.
   for (std::vector<Vec2> left = board.pegs; !left.empty();) {
-    const auto farthest = std::ranges::max_element(left, {}, [&](Vec2 peg) { return camera.turned(peg).y; });
+    const auto farthest = std::ranges::max_element(left, {}, [&](Vec2 peg) { return camera.depthOf(peg); });
     addTower(figure, board, static_cast<Peg>(std::ranges::find(board.pegs, *farthest) - board.pegs.begin()), palette);
     left.erase(farthest);
   }

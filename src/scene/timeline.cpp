@@ -106,7 +106,7 @@ void addNumbers(Figure& figure, const State& state, const Ruler& ruler, const Pa
   float freeTo = ruler.ticks.right() + 8;
   const auto place = [&](Count k, bool atEnd) {
     const Text text = say.shortNumber(k);
-    const float width = roughWidth(text, 14);
+    const float width = textWidth(text, 14);
     const float centred = ruler.xOf(k) - width / 2;
     const float left =
         k == shown.first || atEnd ? std::min(std::max(centred, ruler.ticks.x - 8), freeTo - width) : centred;
@@ -122,8 +122,8 @@ void addNumbers(Figure& figure, const State& state, const Ruler& ruler, const Pa
     const Count step = powerOfTwo(exponent);
     if (static_cast<double>(step) / perPixel < 76) continue;
     const Count last = shown.last / step;
-    const float widest = std::max(roughWidth(say.shortNumber(last * step), 14),
-                                  roughWidth(say.shortNumber((last - (last > 0 ? 1 : 0)) * step), 14));
+    const float widest = std::max(textWidth(say.shortNumber(last * step), 14),
+                                  textWidth(say.shortNumber((last - (last > 0 ? 1 : 0)) * step), 14));
     if (static_cast<double>(step) / perPixel < widest + 24) continue;
     for (Count index = shown.first / step; index < last; ++index) place((index + 1) * step, false);
     return;

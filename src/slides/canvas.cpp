@@ -92,9 +92,9 @@ void Canvas::label(Vec2 at, const Text& text, float size, Align align, std::opti
 void Canvas::write(const Box& box, const Text& text, float size, Align align, std::optional<Color> color) {
   std::vector<Text> lines;
   const auto fits = [&] {
-    lines = wrapped(text, box.w, [&](const Text& words) { return closeWidth(words, size); });
+    lines = wrapped(text, box.w, [&](const Text& words) { return textWidth(words, size); });
     return (lines.size() == 1 || static_cast<float>(lines.size()) * size * kLineHeight <= box.h) &&
-           std::ranges::all_of(lines, [&](const Text& line) { return closeWidth(line, size) <= box.w; });
+           std::ranges::all_of(lines, [&](const Text& line) { return textWidth(line, size) <= box.w; });
   };
   // Below `small` only for a language that the design did not foresee.
   while (!fits() && size > 8) size = size > small ? std::max(small, size * 0.92F) : size - 1;
@@ -118,7 +118,7 @@ void Canvas::speak(const Text& text) {
 void Canvas::chip(const Box& box, Color fill, std::initializer_list<Text> texts, float size) {
   add(Rect{box, fill, std::min({pick(8.0F, 6.0F), box.w / 2, box.h / 2})});
   for (Text text : texts) {
-    const float fitting = std::min({size, (box.w - 2) / std::max(closeWidth(text, 1), 0.1F), box.h * 1.1F});
+    const float fitting = std::min({size, (box.w - 2) / std::max(textWidth(text, 1), 0.1F), box.h * 1.1F});
     if (fitting < small) continue;
     for (Span& span : text.spans) span.style.ink = Ink::Normal;
     return label(box.centre(), text, fitting, Align::Centre, inkOn(fill));

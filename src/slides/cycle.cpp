@@ -30,7 +30,7 @@ void drawDial(Canvas& canvas, Box box, const classic::Tower& tower, float opacit
   const auto flight = k == canvas.now.k ? canvas.now.flight : std::nullopt;
   const Box words = cutBottom(box, canvas.body * 1.5F);
   const float radius = box.h / 2.5F;
-  const Camera camera{{box.centre().x, box.y + radius * 1.38F}, radius, 1, 0, 0, 1};
+  const Camera camera{{box.centre().x, box.y + radius * 1.38F}, radius, turnBy(0), 0, 1};
   const auto placeOf = [&](Peg peg, float share = 0) { return camera.project({ringPlace(tower, peg, share), 0}); };
   const Position position = classic::positionByFormula(tower, k);
   const Move move = k > 0 ? classic::moveByFormula(tower, k) : Move{};
@@ -116,7 +116,7 @@ void drawReason(Canvas& canvas, Box box, float opacity) {
     canvas.write(name, bold(route), canvas.body, Align::Left, color);
     if (!legal)
       canvas.add(Rect{
-          {name.x - 3, name.centre().y - canvas.stroke / 2, closeWidth(route, canvas.body) + 6, canvas.stroke}, color});
+          {name.x - 3, name.centre().y - canvas.stroke / 2, textWidth(route, canvas.body) + 6, canvas.stroke}, color});
     canvas.write(row, reason, canvas.body * 0.92F);
     canvas.speak(route + ": " + reason);
   };

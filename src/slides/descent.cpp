@@ -26,7 +26,7 @@ void drawLevel(Canvas& canvas, Box row, Disk disk, Count left, Count most) {
   Box number = row;
   Box words = row;
   if (canvas.wide) {
-    number = cutLeft(row, std::max(90.0F, closeWidth(say.number(most), canvas.small) * 1.05F + 16));
+    number = cutLeft(row, std::max(90.0F, textWidth(say.number(most), canvas.small) * 1.05F + 16));
     words = cutRight(row, 270).inset(0, 7);
     row = row.inset(0, 16);
     cutRight(row, 18);

@@ -57,7 +57,7 @@ void drawTable(Canvas& canvas) {
   const Voice& say = canvas.say;
   const Count total = canvas.path.length();
   const int disks = canvas.state.task.disks();
-  const float number = std::max(canvas.small * 2.8F, closeWidth(say.number(total), canvas.small) + 16);
+  const float number = std::max(canvas.small * 2.8F, textWidth(say.number(total), canvas.small) + 16);
   const bool cramped = number > canvas.page.w / 2;
   const TableColumns columns{number, canvas.small * (cramped ? 2.6F : 3.2F), canvas.small * (cramped ? 3.2F : 4.4F),
                              canvas.small * 1.25F};

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/staging.hpp"
+#include "explain/labels.hpp"
 #include "explain/panels.hpp"
 #include "link/link.hpp"
 #include "ui/controls.hpp"
@@ -99,7 +100,7 @@ void sheet(Ui& ui) {
 
   Box body = area;
   Box top = cutTop(body, 56).inset(16, (56 - ui.layout.control) / 2);
-  const Text title = sheetTitle(ui.state);
+  const Text title = ui.say(nameOf(label::kSheets, ui.state.screen.sheet));
   ui.mirror.dialog = plain(title);
   ui.draw(Label{{top.x + (area.w < 420 ? 0.0F : 8.0F), top.centre().y}, bold(title), 20, ui.palette.ink});
   ui.draw(Rect{{area.x, body.y - 1, area.w, 1}, ui.palette.line});
