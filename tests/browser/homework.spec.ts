@@ -90,7 +90,7 @@ test("neither the first picture nor an export shows a homework's position", asyn
   const { url, finish } = site.serveInTwoParts();
   await page.goto(`${url}?homework=position&n=6&seed=1&name=Ann&k=37`, { waitUntil: "commit" });
   await expect(page.locator("[data-poster] svg")).toBeVisible();
-  await expect(page.locator("[data-poster] path")).toHaveCount(0);
+  await expect(page.locator("[data-poster] :is(ellipse, text)")).toHaveCount(0);
   finish();
   await app.ready();
   await app.press("End", "ArrowRight", "Space", "h", "PageUp");

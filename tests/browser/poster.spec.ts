@@ -69,7 +69,7 @@ test("for a scene or a lesson it draws no position, and keeps the clicker's pres
   ]) {
     const { picture, finish } = await halfLoaded(page, site, query);
     await app.press("PageDown");
-    await expect(picture.locator("path, text")).toHaveCount(0);
+    await expect(picture.locator("ellipse, text")).toHaveCount(0);
     finish();
     await app.ready();
     await app.shows(expected);
