@@ -10,6 +10,7 @@
 #include "export/handout.hpp"
 #include "export/long_files.hpp"
 #include "export/snippets.hpp"
+#include "export/svg.hpp"
 #include "homework/quiz_link.hpp"
 #include "lesson/address.hpp"
 #include "lesson/markdown.hpp"
@@ -104,8 +105,18 @@ Json stateReport(const State& state) {
 
 Json pageReport(const State& state) {
   const Voice say = voiceOf(state);
+  const Palette palette = paletteOf(state);
   return {{"language", nameOf(kLanguageNames, say.language)},
           {"theme", nameOf(kThemeNames, themeOf(state))},
+          {"colours",
+           {{"surface", hexDigits(palette.surface)},
+            {"well", hexDigits(palette.well)},
+            {"line", hexDigits(mix(palette.track, palette.muted, 0.12F))},
+            {"ink", hexDigits(palette.ink)},
+            {"muted", hexDigits(palette.muted)},
+            {"accent", hexDigits(palette.accent)},
+            {"on-accent", hexDigits(palette.onAccent)},
+            {"notice", hexDigits(palette.notice)}}},
           {"embed", state.display.embed},
           {"resting", state.screen.presenting && state.screen.resting},
           {"sentence", sentenceOf(state)},

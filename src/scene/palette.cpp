@@ -52,10 +52,11 @@ Color Palette::inkOf(const Style& style, Color normal) const {
 Palette paletteOf(Theme theme, int disks) {
   static constexpr Palette kLight{rgb(0xFFFFFF), rgb(0xF7F6F2), rgb(0xF3F4F7), rgb(0xDDE0E6), rgb(0xD5DAE5),
                                   rgb(0x1C2130), rgb(0x565F72), rgb(0x2654C5), rgb(0xFFFFFF), rgb(0xEEEAE1),
-                                  rgb(0x9AA1AE), rgb(0x76829A), rgb(0x176E3B), rgb(0xB3261E)};
-  static constexpr Palette kDark{rgb(0x191D27), rgb(0x11141B), rgb(0x232836), rgb(0x343B4C), rgb(0x3B4356),
-                                 rgb(0xEDEFF4), rgb(0xAAB2C4), rgb(0x8FB2FF), rgb(0x10162A), rgb(0x2A303E),
-                                 rgb(0x9AA3B5), rgb(0x8793AB), rgb(0x6FD493), rgb(0xFF9A8F), true};
+                                  rgb(0x9AA1AE), rgb(0x76829A), rgb(0x176E3B), rgb(0xB3261E), rgb(0xFFF4D6)};
+  static constexpr Palette kDark{rgb(0x191D27), rgb(0x11141B), rgb(0x232836), rgb(0x343B4C),
+                                 rgb(0x3B4356), rgb(0xEDEFF4), rgb(0xAAB2C4), rgb(0x8FB2FF),
+                                 rgb(0x10162A), rgb(0x2A303E), rgb(0x9AA3B5), rgb(0x8793AB),
+                                 rgb(0x6FD493), rgb(0xFF9A8F), rgb(0x3B3115), true};
   Palette palette = theme == Theme::Dark ? kDark : kLight;
   palette.disks = disks;
   return palette;

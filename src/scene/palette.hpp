@@ -32,6 +32,7 @@ struct Palette {
   Color block;
   Color good;  // A finished game.
   Color bad;   // A wasted move.
+  Color notice;
   bool dark = false;
   int disks = 1;
 

@@ -1,11 +1,11 @@
 // The first script: it shows the poster, and keeps input, calls and messages until the core has arrived.
+import { app, element } from "./dom.ts";
 import { addressQuery } from "./environment.ts";
 import { payloadOf } from "./payload.ts";
 import { openPoster, type Poster } from "./poster.ts";
 import { say } from "./say.ts";
 import type { Api, Seek } from "./types.ts";
 
-const app = document.getElementById("app") as HTMLElement;
 const loading = document.getElementById("loading") as HTMLElement;
 const picture = app.querySelector("[data-poster]") as HTMLElement;
 const earlyMessages: MessageEvent[] = [];
@@ -21,13 +21,7 @@ let drag: { press: PointerEvent; x: number } | undefined;
 let resolveReady: () => void;
 let rejectReady: (error: Error) => void;
 
-function alertOf(className: string, text: string): HTMLElement {
-  const message = document.createElement("p");
-  message.className = className;
-  message.setAttribute("role", "alert");
-  message.textContent = text;
-  return app.appendChild(message);
-}
+const alertOf = (kind: string, text: string): void => app.append(element("p", { class: kind, role: "alert" }, text));
 
 function fail(reason: string): void {
   if (app.querySelector("p.failure")) return;

@@ -19,7 +19,7 @@ export function showEditor(report: EditorReport, adding: boolean): void {
   const list = element("ol", { class: "steps" });
   const hint = element(
     "p",
-    {},
+    { class: "summary" },
     say("Set up a view on the page, then add it here as a step, or press A. The draft is kept in this browser."),
   );
   const link = element("input", { id: "lesson-link", readonly: "" });

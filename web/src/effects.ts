@@ -48,6 +48,8 @@ const handlers = {
   page(page: PageReport): void {
     setAttribute(document.documentElement, "lang", page.language);
     setAttribute(document.documentElement, "data-theme", page.theme);
+    const colours = Object.entries(page.colours).map(([name, digits]) => `--${name}:#${digits}`);
+    setAttribute(document.documentElement, "style", `color-scheme:${page.theme};${colours.join(";")}`);
     document.title = say("Tower of Hanoi");
     setText(app.querySelector("h1") as Element, document.title);
     app.classList.toggle("embed", page.embed);

@@ -12,6 +12,7 @@ export function listenToPointers(): void {
   const pointers = new Map<number, PointerEvent>();
   let press: PointerEvent | undefined;
   let dragged = false;
+  let pressedAt = 0;
 
   const isNative = (event: Event): boolean =>
     event.target instanceof Element && event.target.closest("input, textarea, #notices, .failure") !== null;
@@ -35,6 +36,7 @@ export function listenToPointers(): void {
 
   app.addEventListener("pointerdown", (event) => {
     dragged = false;
+    pressedAt = event.y;
     if (event.button !== 0 || isNative(event)) return;
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, event);
@@ -73,23 +75,12 @@ export function listenToPointers(): void {
   }
 
   // In an embed, a panel keeps only the swipes that it can follow. Safari has no touch-action for one direction.
-  let touchedAt = 0;
-  app.addEventListener(
-    "touchstart",
-    ({ touches }) => {
-      touchedAt = touches[0]?.clientY ?? 0;
-    },
-    { passive: true },
-  );
-  app.addEventListener(
-    "touchmove",
-    (event) => {
-      const way = (event.touches[0]?.clientY ?? 0) < touchedAt ? "down" : "up";
-      const ways = (event.target as Element).closest("[data-scrolled]")?.parentElement?.dataset.scrolls;
-      if (event.cancelable && (ways === way || ways === "both")) event.preventDefault();
-    },
-    { passive: false },
-  );
+  function swipe(event: TouchEvent): void {
+    const way = (event.touches[0]?.clientY ?? 0) < pressedAt ? "down" : "up";
+    const ways = (event.target as Element).closest("[data-scrolled]")?.parentElement?.dataset.scrolls;
+    if (event.cancelable && (ways === way || ways === "both")) event.preventDefault();
+  }
+  app.addEventListener("touchmove", swipe, { passive: false });
   addEventListener("blur", () => press && release(pointers.get(press.pointerId) ?? press, true));
 
   app.addEventListener("pointerleave", () => {
@@ -105,20 +96,17 @@ export function listenToPointers(): void {
     core.press(control.dataset.control ?? "");
   });
 
-  app.addEventListener(
-    "wheel",
-    (event) => {
-      if (isNative(event)) return;
-      const unit = [1, pixelsInLine, innerHeight][event.deltaMode] ?? 1;
-      const [x, y] = event.shiftKey && event.deltaX === 0 ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
-      // A trackpad's pinch arrives as a wheel with Ctrl held.
-      const used = event.ctrlKey
-        ? core.wheel(event.clientX, event.clientY, 0, 0, 2 ** Math.max(-0.5, Math.min(0.5, (-y * unit) / 60)))
-        : core.wheel(event.clientX, event.clientY, x * unit, y * unit);
-      if (!used) return;
-      event.preventDefault();
-      changed();
-    },
-    { passive: false },
-  );
+  function wheel(event: WheelEvent): void {
+    if (isNative(event)) return;
+    const unit = [1, pixelsInLine, innerHeight][event.deltaMode] ?? 1;
+    const [x, y] = event.shiftKey && event.deltaX === 0 ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
+    // A trackpad's pinch arrives as a wheel with Ctrl held.
+    const used = event.ctrlKey
+      ? core.wheel(event.clientX, event.clientY, 0, 0, 2 ** Math.max(-0.5, Math.min(0.5, (-y * unit) / 60)))
+      : core.wheel(event.clientX, event.clientY, x * unit, y * unit);
+    if (!used) return;
+    event.preventDefault();
+    changed();
+  }
+  app.addEventListener("wheel", wheel, { passive: false });
 }

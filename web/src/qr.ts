@@ -1,24 +1,18 @@
 // A link as a QR code that can fill the screen.
+import { toSvgSource } from "lean-qr/extras/svg";
 import { generate } from "lean-qr/nano";
 import { action, element } from "./dom.ts";
 import { say } from "./say.ts";
 
 export function qrCode(link: string): HTMLElement {
-  const quietZone = 4;
   // The largest QR code holds 2,953 bytes, and a game's link can be longer.
   if (link.length > 2953) return element("p", { class: "code" }, say("The link is too long for a QR code."));
-  const code = generate(link);
-  let path = "";
-  for (let y = 0; y < code.size; y++) {
-    for (let x = 0; x < code.size; x++) if (code.get(x, y)) path += `M${x} ${y}h1v1h-1z`;
-  }
   const picture = element("button", {
     class: "qr",
     "aria-label": say("QR code of the link. Press to enlarge or shrink."),
     "data-share": "qr",
   });
-  const side = code.size + 2 * quietZone;
-  picture.innerHTML = `<svg viewBox="-${quietZone} -${quietZone} ${side} ${side}" shape-rendering="crispEdges" aria-hidden="true"><path d="${path}"/></svg>`;
+  picture.innerHTML = toSvgSource(generate(link));
   const toggle = (): void => {
     picture.classList.toggle("large");
     picture.focus();

@@ -42,7 +42,7 @@ export function revive(): void {
 
 function attach(): void {
   wantsContext = false;
-  const fresh = element("canvas", { id: "canvas", "aria-hidden": "true", style: "width:100%;height:100%" });
+  const fresh = element("canvas", { id: "canvas", "aria-hidden": "true" });
   poster.after(fresh);
   // The core draws only what has changed, and multisamples only the board.
   const context = fresh.getContext("webgl2", { alpha: false, antialias: false, preserveDrawingBuffer: true });
@@ -89,10 +89,8 @@ export function setEmbedded(value: boolean): void {
 export function draw(now: number): boolean {
   // A frame that is out of view gets its picture, but leaves the contexts to those in view.
   if (wantsContext && inView) attach();
-  if (canvas && (canvas.width !== size.width || canvas.height !== size.height)) {
-    canvas.width = size.width;
-    canvas.height = size.height;
-  }
+  if (canvas && (canvas.width !== size.width || canvas.height !== size.height))
+    Object.assign(canvas, { width: size.width, height: size.height });
   if (canvas) canvas.style.cssText = `width:${size.width / size.ratio}px;height:${size.height / size.ratio}px`;
   const sized = size.width > 0 && size.height > 0;
   const unsettled = core.frame(now, inView && sized);

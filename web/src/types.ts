@@ -138,6 +138,7 @@ export interface Reading {
 export interface PageReport {
   language: string;
   theme: string;
+  colours: Record<string, string>;
   embed: boolean;
   resting: boolean;
   sentence: string;
