@@ -70,27 +70,23 @@ struct Memory {
   Vec2 mapCursor{};   // From the centre of the map, for the keyboard.
 };
 
-struct Ui {
+struct Ui : Painter {
   const State& state;
   const Layout& layout;
-  const Palette& palette;
-  Voice say;
   Input& input;
   Memory& memory;
-  Painter& painter;
   Mirror& mirror;
   std::vector<Action>& actions;
   std::optional<Vec2> pointer;  // Exact, where Dear ImGui's is rounded.
-  Box clip;
-  bool live = true;  // False behind a sheet.
+  Voice say = voiceOf(state);
+  Box clip = layout.page;
+  bool live = state.screen.sheet == Sheet::None;
   bool animating = false;
   std::optional<Disk> pointedDisk{};
   std::optional<Box> focused{};  // The focused control, before clipping.
 
   void send(const Action& action) { actions.push_back(action); }
-  void draw(const Shape& shape) { painter.draw(shape); }
-  void draw(const Figure& figure) { painter.draw(figure); }
-  [[nodiscard]] float width(const Text& text, float size) const { return painter.fonts.width(text.spans, size); }
+  [[nodiscard]] float width(const Text& text, float size) const { return fonts.width(text.spans, size); }
   void clipTo(const Box& box);
 
   // Each says whether it happened, and keeps anything else from having it.

@@ -122,7 +122,7 @@ void activeText(Ui& ui, const Label& label, float height, const std::string& id,
   float x = label.at.x - (label.align == Align::Right ? ui.width(label.text, label.size) : 0);
   int count = 0;
   for (const Span& span : label.text.spans) {
-    const float width = ui.painter.fonts.width({&span, 1}, label.size);
+    const float width = ui.fonts.width({&span, 1}, label.size);
     const Box box = Box{x, top, width, height}.inset(std::min(-2.0F, (width - std::max(height, 24.0F)) / 2), 0);
     if (const auto k = span.style.jump) {
       if (hovered(ui, box)) ui.draw(Rect{{x, label.at.y + label.size * 0.5F, width, 1}, ui.palette.accent});

@@ -105,7 +105,7 @@ void gameButtons(Ui& ui, Box row) {
 void dock(Ui& ui) {
   Box row = ui.layout.buttons;
   timeline(ui);
-  ui.painter.opacity = ui.state.screen.controlsOpacity;
+  ui.opacity = ui.state.screen.controlsOpacity;
   if (ui.state.quiz) {
     quizButtons(ui, row, *ui.state.quiz);
   } else if (ui.state.learning) {
@@ -119,7 +119,7 @@ void dock(Ui& ui) {
   } else {
     watchButtons(ui, row);
   }
-  ui.painter.opacity = 1;
+  ui.opacity = 1;
 }
 
 }  // namespace hanoi

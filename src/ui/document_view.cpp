@@ -19,7 +19,7 @@ struct BlockView {
   std::string id;
 
   [[nodiscard]] bool shows(float height) const {
-    return ui.painter.draws() && area.y < ui.clip.bottom() && area.y + height > ui.clip.y;
+    return ui.draws() && area.y < ui.clip.bottom() && area.y + height > ui.clip.y;
   }
 
   float lines(const std::vector<Text>& texts, Vec2 corner, float size, float leading, Color color) const {
@@ -159,8 +159,8 @@ Box columnIn(const Box& box) { return box.inset(box.w < 420 ? 16 : 24, 0); }
 
 // Nothing scrolls in a presentation: it shows the blocks that fit, and the conclusion is first among them.
 void fittedView(Ui& ui, const Document& document, const Box& box, Scroll& scroll) {
-  Painter blind{ui.painter.fonts, ui.palette};
-  Ui trial{ui.state, ui.layout, ui.palette, ui.say, ui.input, ui.memory, blind, ui.mirror, ui.actions, {}, box, false};
+  Ui trial{
+      {ui.fonts, ui.palette}, ui.state, ui.layout, ui.input, ui.memory, ui.mirror, ui.actions, {}, ui.say, box, false};
   Box area = columnIn(box);
   cutTop(area, 10);
   std::vector<float> heights;

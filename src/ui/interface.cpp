@@ -107,16 +107,10 @@ void Interface::frame(Runtime& runtime, Input& input, Output output, Pass& pass)
   pass.mirror = {};
   pass.figure = {};
   const Palette palette = paletteOf(state);
-  Painter painter{fonts_, palette, ratio, output == Output::DrawLists ? list : nullptr,
-                  output == Output::Figure ? &pass.figure : nullptr};
-  pass.list = painter.list;
+  pass.list = output == Output::DrawLists ? list : nullptr;
+  const Painter painter{fonts_, palette, ratio, pass.list, output == Output::Figure ? &pass.figure : nullptr};
   std::vector<Action> actions;
-  Ui ui{state,       layout,
-        palette,     voiceOf(state),
-        input,       memory_,
-        painter,     pass.mirror,
-        actions,     pointer_ ? std::optional(mouse) : std::nullopt,
-        layout.page, state.screen.sheet == Sheet::None};
+  Ui ui{painter, state, layout, input, memory_, pass.mirror, actions, pointer_ ? std::optional(mouse) : std::nullopt};
 
   memory_.begun |= state.track.k > 0 || state.playback != Playback{} || state.task.disks() > kDefaultDisks ||
                    isOwn(state) || state.display.view != View::Space || state.screen.targetPose.yaw != 0;

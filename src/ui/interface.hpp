@@ -14,9 +14,9 @@ struct Pass {
   Board board;
   Mirror mirror;
   Figure figure;
-  const ImDrawList* list = nullptr;  // Valid until the next pass.
-  bool usedInput = false;            // The key or the wheel did something, so the page must not act on it too.
-  bool unsettled = false;            // Another frame would look different.
+  ImDrawList* list = nullptr;  // Valid until the next pass.
+  bool usedInput = false;      // The key or the wheel did something, so the page must not act on it too.
+  bool unsettled = false;      // Another frame would look different.
 };
 
 class Interface {

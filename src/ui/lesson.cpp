@@ -12,14 +12,14 @@ namespace {
 
 // It stays when the controls fade, so that the room sees how far the lesson has come.
 void progress(Ui& ui, const Box& box, const Learning& learning) {
-  const float opacity = std::exchange(ui.painter.opacity, 1.0F);
+  const float opacity = std::exchange(ui.opacity, 1.0F);
   const float pitch = box.w / static_cast<float>(learning.steps());
   for (int step = 0; step < learning.steps(); ++step) {
     ui.draw(Rect{{box.x + pitch * static_cast<float>(step), box.centre().y - 2, pitch - (pitch > 6 ? 2.0F : 0.0F), 4},
                  step <= learning.step ? ui.palette.ink : ui.palette.track,
                  pitch > 6 ? 2.0F : 0.0F});
   }
-  ui.painter.opacity = opacity;
+  ui.opacity = opacity;
   const Gesture pointer = gesture(ui, "steps", box);
   if (pointer.hovered) ui.mirror.cursor = "pointer";
   if (pointer.tapped) ui.send(OpenStep{nullptr, static_cast<int>((pointer.at.x - box.x) / pitch)});

@@ -67,7 +67,7 @@ void mapView(Ui& ui, const Box& box) {
               plain(ui.say("Graph of all positions. Arrow keys move a cursor, and Enter picks the position under it.")),
               box});
   const Box outer = ui.clip;
-  if (const Box shown = intersection(outer, box); ui.painter.draws() && !shown.empty()) {
+  if (const Box shown = intersection(outer, box); ui.draws() && !shown.empty()) {
     ui.clipTo(shown);
     ui.draw(mapFigure(state, mapCamera(state, view, box), ui.palette));
     if (ui.memory.focus == "map") ui.draw(iconLabel(Icon::Plus, box.centre() + ui.memory.mapCursor, ui.palette.ink));

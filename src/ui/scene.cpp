@@ -46,7 +46,7 @@ void sceneBar(Ui& ui) {
   Box row = cutTop(rest, side);
   Box second = cutBottom(rest, side + 2).inset(0, 1);
 
-  ui.painter.opacity = state.screen.controlsOpacity;
+  ui.opacity = state.screen.controlsOpacity;
   const bool worded = layout.bar.w >= 900 || twoRows;
   const Box corner = state.screen.presenting || state.display.embed ? takeRight(row, side) : Box{};
   const Text back = "‹ " + ui.say("Board");
@@ -60,7 +60,7 @@ void sceneBar(Ui& ui) {
   }
   if (code) codeButtons(ui, twoRows ? second : row, true);
   if (!corner.empty()) cornerButton(ui, corner);
-  ui.painter.opacity = 1;
+  ui.opacity = 1;
 
   const Box words = twoRows && !code ? second : row;
   const auto [title, total, detail] = captionOf(state, momentOf(state));

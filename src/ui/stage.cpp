@@ -39,7 +39,7 @@ void cornerButtons(Ui& ui) {
   const float margin = layout.viewButtons ? 16 : 8;
   Box row = layout.stage.inset(margin, margin);
   row.h = layout.control;
-  ui.painter.opacity = state.screen.controlsOpacity;
+  ui.opacity = state.screen.controlsOpacity;
   const Box corner = hasCornerButton(state, layout) ? takeRight(row, layout.control) : Box{};
   const Box explain = layout.panelButton ? takeRight(row, layout.control) : Box{};
   if (layout.viewButtons && ui.memory.begun) {
@@ -51,7 +51,7 @@ void cornerButtons(Ui& ui) {
   }
   if (layout.panelButton) button(ui, explain, {"explain", ui.say("Explanation"), Sheet::Explanation}, Icon::Info);
   if (!corner.empty()) cornerButton(ui, corner);
-  ui.painter.opacity = 1;
+  ui.opacity = 1;
 }
 
 // It takes the right-hand corner, since no way leads back to a solution that is not found yet.
@@ -72,7 +72,7 @@ void waysBack(Ui& ui) {
   Box row = cutBottom(area, ui.layout.control);
   searchProgress(ui, row);
   if (isGuided(ui.state)) return;
-  ui.painter.opacity = ui.state.screen.controlsOpacity;
+  ui.opacity = ui.state.screen.controlsOpacity;
   for (const bool toGame : {true, false}) {
     Button way = buttonFor(toGame ? "back-to-game" : "back", ui.state);
     if (!way.enabled) continue;
@@ -80,7 +80,7 @@ void waysBack(Ui& ui) {
     const float width = buttonWidth(ui, way.label);
     button(ui, toGame ? takeLeft(row, width) : takeRight(row, width), way);
   }
-  ui.painter.opacity = 1;
+  ui.opacity = 1;
 }
 
 Board boardView(Ui& ui) {
@@ -91,14 +91,14 @@ Board boardView(Ui& ui) {
   Stage scene = stageOf(ui.state, ui.layout, carrying ? std::optional(pointer.at) : std::nullopt);
   Board board = scene.board;
 
-  if (ui.painter.list != nullptr) {
+  if (ui.list != nullptr) {
     // The renderer draws the plate and the solids at these two marks.
     const ImDrawCallback mark = [](const ImDrawList*, const ImDrawCmd*) {};
-    ui.painter.list->AddCallback(mark, nullptr);
+    ui.list->AddCallback(mark, nullptr);
     ui.draw(scene.ground);
-    ui.painter.list->AddCallback(mark, nullptr);
+    ui.list->AddCallback(mark, nullptr);
     ui.draw(scene.overlay);
-  } else if (ui.painter.draws()) {
+  } else if (ui.draws()) {
     ui.draw(flatten(std::move(scene), ui.palette));
   }
 

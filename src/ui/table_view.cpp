@@ -156,35 +156,29 @@ float tableView(Ui& ui, const Table& table, const Box& area, Scroll& scroll) {
     title.at.y = head.centre().y;
     if (grid.places[i].line == 0) ui.draw(title);
   }
-  const auto rowBox = [&](float position) { return Box{body.x, body.y + position, body.w, grid.rowHeight}; };
-
+  // Row `first` begins at `top`. Those within `beyond` of the view stay in the mirror, for Tab to reach and scroll to.
+  const auto showRows = [&](Count first, float top, float beyond) {
+    const auto rowAt = [&](float y) {
+      return std::min(static_cast<Count>(std::max(0.0F, (y - top) / grid.rowHeight)), table.rows - first - 1);
+    };
+    for (Count i = rowAt(ui.clip.y - beyond); table.rows > 0 && i <= rowAt(ui.clip.bottom() + beyond); ++i)
+      rowView(ui, table, grid, first + i,
+              {body.x, top + static_cast<float>(i) * grid.rowHeight, body.w, grid.rowHeight});
+  };
   if (table.kind == Table::Endless) {
     settleEndless(ui, table, grid, body, scroll);
     const Box outer = ui.clip;
     ui.clipTo(intersection(outer, body.inset(-24, 0)));
-    for (Count i = 0; i <= scroll.shownRows + 1 && i < table.rows - scroll.firstRow; ++i) {
-      const Box box = rowBox(static_cast<float>(i) * grid.rowHeight - scroll.offset);
-      if (box.y < body.bottom()) rowView(ui, table, grid, scroll.firstRow + i, box);
-    }
+    showRows(scroll.firstRow, body.y - scroll.offset, -1);
     ui.clipTo(outer);
     return area.h;
   }
-
   if (table.followed > 0) scroll.followedY = body.y + grid.rowHeight * static_cast<float>(table.followed);
-  const float height = grid.rowHeight * static_cast<float>(table.rows);
-  if (table.kind == Table::Code) {
-    ui.draw(Rect{{body.x - 8, body.y, body.w + 16, height + 8}, ui.palette.well, 8});
-    cutTop(body, 4);
-  }
-  // One row beyond each edge stays in the mirror, for Tab to reach and scroll to.
-  const auto rowAt = [&](float y, float beyond) {
-    return static_cast<Count>(
-        std::clamp(std::floor((y - body.y) / grid.rowHeight) + beyond, 0.0F, static_cast<float>(table.rows - 1)));
-  };
-  for (Count i = rowAt(ui.clip.y, -1); i <= rowAt(ui.clip.bottom(), 1); ++i) {
-    rowView(ui, table, grid, i, rowBox(static_cast<float>(i) * grid.rowHeight));
-  }
-  return body.y - area.y + height + (table.kind == Table::Code ? 4.0F : 0.0F);
+  const float padding = table.kind == Table::Code ? 4 : 0;
+  const float height = grid.rowHeight * static_cast<float>(table.rows) + 2 * padding;
+  if (padding > 0) ui.draw(Rect{{body.x - 8, body.y, body.w + 16, height}, ui.palette.well, 8});
+  showRows(0, body.y + padding, grid.rowHeight);
+  return grid.headHeight + height;
 }
 
 }  // namespace hanoi

@@ -133,7 +133,7 @@ void timeline(Ui& ui) {
   const Box& box = ui.layout.timeline;
   if (box.empty()) return;
   const Ruler ruler = rulerIn(box, shownRange(state));
-  if (ui.painter.draws()) ui.draw(timelineFigure(state, ruler, ui.palette));
+  if (ui.draws()) ui.draw(timelineFigure(state, ruler, ui.palette));
   const auto slider = [&](const char* id, const Text& name, const Box& where, Count k, const std::string& spoken) {
     expose(ui, {id, Role::Slider, plain(name), where, {}, true, k, state.track.path.length(), spoken});
   };
