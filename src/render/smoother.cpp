@@ -1,16 +1,11 @@
 #include "render/smoother.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace hanoi {
 
-Smoother::Smoother() : sampled_(gl::made(glGenFramebuffers)), resolved_(gl::made(glGenFramebuffers)) {
-  glGenRenderbuffers(static_cast<GLsizei>(buffers_.size()), buffers_.data());
-  glGetIntegerv(GL_MAX_SAMPLES, &samples_);
-  samples_ = std::min(samples_, 4);
-}
-
 void Smoother::begin(Vec2 canvas) {
+  constexpr GLint kSamples = 4;  // Every WebGL2 has so many.
   const auto attach = [&](GLuint target, GLuint buffer, GLint samples, GLenum format, GLenum attachment) {
     glBindFramebuffer(GL_FRAMEBUFFER, target);
     glBindRenderbuffer(GL_RENDERBUFFER, buffer);
@@ -18,10 +13,9 @@ void Smoother::begin(Vec2 canvas) {
                                      static_cast<GLsizei>(canvas.y));
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
   };
-  if (size_ != canvas) {
-    size_ = canvas;
-    attach(sampled_, buffers_[0], samples_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-    attach(sampled_, buffers_[1], samples_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  if (std::exchange(size_, canvas) != canvas) {
+    attach(sampled_, buffers_[0], kSamples, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    attach(sampled_, buffers_[1], kSamples, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     attach(resolved_, buffers_[2], 0, GL_RGBA8, GL_COLOR_ATTACHMENT0);
   }
   glBindFramebuffer(GL_FRAMEBUFFER, sampled_);

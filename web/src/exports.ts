@@ -49,17 +49,10 @@ export async function exportFile(format: ExportFormat, options?: ExportOptions, 
   if (!Number.isInteger(positions) || positions < 1 || positions > longestStrip) {
     throw new RangeError(`positions must be a whole number from 1 to ${longestStrip}.`);
   }
-  switch (format) {
-    case "csv":
-    case "gif":
-      return longFile(format === "gif", job);
-    case "tikz":
-      return new Blob([core.figure(FigureFormat.tikz, positions)], { type: "text/x-tex" });
-    case "svg":
-      return new Blob([withFonts(core.figure(FigureFormat.svg, positions))], { type: "image/svg+xml" });
-    case "png":
-      return rasterised(withFonts(core.figure(FigureFormat.png, positions)));
-    default:
-      throw new TypeError("The format must be svg, png, tikz, csv or gif.");
-  }
+  if (format === "csv" || format === "gif") return longFile(format === "gif", job);
+  if (!Object.keys(FigureFormat).includes(format))
+    throw new TypeError("The format must be svg, png, tikz, csv or gif.");
+  const figure = core.figure(FigureFormat[format], positions);
+  if (format === "tikz") return new Blob([figure], { type: "text/x-tex" });
+  return format === "png" ? rasterised(withFonts(figure)) : new Blob([withFonts(figure)], { type: "image/svg+xml" });
 }
