@@ -165,6 +165,13 @@ constexpr auto kKeys = std::to_array<Key>({
     {"moves", [](const State& s) { return when(!s.blanks, writeMoves(isCheck(s) ? &s.track : game::gameOf(s))); }},
 });
 
+// The poster only reads links, and so does not download the functions that write them.
+constexpr auto kReadKeys = [] {
+  auto keys = kKeys;
+  for (Key& key : keys) key.write = nullptr;
+  return keys;
+}();
+
 bool isDeferred(std::string_view key, const State& state) {
   return lacksSolution(state) && isSearchable(state.task) &&
          (key == "k" || key == "back" || key == "play" || key == "loop" || key == "zoom");
@@ -237,7 +244,7 @@ State readParameters(std::vector<Parameter> parameters, const Environment& envir
   readTrack(reader, state);
   reader["embed"].choose(kFlagNames, state.display.embed);
   state.display.panel = defaultPanel(state.display.embed);
-  for (const Key& key : kKeys) {
+  for (const Key& key : kReadKeys) {
     const Field field = reader[key.name];
     if (field && isDeferred(key.name, state)) {
       state.deferred.push_back({key.name, *field.value});

@@ -23,6 +23,12 @@ int __wrap_vsnprintf(char* text, unsigned long size, const char* /*format*/, voi
   return 0;
 }
 
+// The sine of an angle of millions of turns, which takes a table that does not compress.
+int __wrap___rem_pio2_large(double* /*angle*/, double* rest, int /*exponent*/, int /*parts*/, int /*precision*/) {
+  *rest = 0;
+  return 0;
+}
+
 // Nothing polls SDL's queue.
 int __wrap_SDL_PushEvent(void* /*event*/) { return 0; }
 }
