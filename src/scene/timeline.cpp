@@ -153,7 +153,7 @@ Ruler rulerIn(Box area, const Range& shown) {
   ruler.shown = shown;
   const bool roomy = area.h >= 90;
   ruler.overview = cutTop(area, roomy ? 18 : 12);
-  if (area.h >= 50) ruler.labelY = cutBottom(area, roomy ? 22 : 19).centre().y + 1;
+  if (area.h >= 50) ruler.labelY = cutBottom(area, roomy ? 22 : 19).centre().y + 3;  // Exponents clear the marker.
   ruler.trackY = cutBottom(area, roomy ? 18 : 14).centre().y;
   ruler.ticks = area;
   return ruler;

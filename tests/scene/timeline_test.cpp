@@ -56,6 +56,20 @@ TEST(Timeline, AGameMarksExactlyTheMovesThatDidNotHelp) {
   EXPECT_EQ(marked(opened("n=64&mode=try", "12 13 21")), std::vector<Count>{3});
 }
 
+TEST(Timeline, TheMarkerClearsTheExponentUnderIt) {
+  const State state = opened("n=64&k=2^63");
+  for (const float height : {66.0F, 102.0F}) {
+    const Ruler ruler = rulerIn({0, 0, 1200, height}, shownRange(state));
+    float markerBottom = 0;
+    for (const Shape& shape : timelineFigure(state, ruler, paletteOf(state)).shapes) {
+      if (const auto* knob = std::get_if<Ellipse>(&shape))
+        markerBottom = std::max(markerBottom, knob->centre.y + knob->radii.y);
+    }
+    EXPECT_GT(markerBottom, ruler.trackY);
+    EXPECT_LT(markerBottom + 1, ruler.labelY - 14 * (kRaise + kHalfDigitHeight)) << height;
+  }
+}
+
 TEST(Timeline, ThePointerLandsOnTheMoveUnderIt) {
   const Count first = powerOfTwo(63) + 1;
   const Ruler close = rulerIn({20, 0, 1000, 100}, {first, first + 50});
