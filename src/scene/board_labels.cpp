@@ -13,13 +13,21 @@ Box boxOf(const Label& label) {
   return {label.at.x - width * static_cast<float>(label.align) / 2, label.at.y - 5, width, 10};
 }
 
-void addPegLabels(Figure& figure, const State& state, const Board& board, const Box& area, const TakenCorners& taken,
-                  const Palette& palette) {
+bool overlaps(const Box& box, std::span<const Box> others) {
+  return std::ranges::any_of(others, [&](const Box& other) { return !intersection(box, other).empty(); });
+}
+
+void addPegLabels(Figure& figure, std::vector<Box>& used, const State& state, const Board& board, const Box& area,
+                  const TakenCorners& taken, const Palette& palette) {
   const Camera& camera = board.camera;
   const float size = typeSizeAtMost(std::min(24.0F, camera.scale * 0.14F));
   const float roleSize = size >= 24 ? 16 : 14;
   const auto& call = board.now.call;
   std::vector<Label> roles;
+  const auto add = [&](const Label& label) {
+    used.push_back(boxOf(label));
+    figure.add(label);
+  };
   for (Peg peg = 0; peg < state.task.pegs; ++peg) {
     const Vec2 ground = board.pegs[peg];
     const Vec2 above = camera.project({ground, board.size.pegHeight}) - Vec2(0, size * 0.6F + 6);
@@ -29,7 +37,9 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
     const bool inFront = many && state.screen.pose.row < 0.5F && camera.depthOf(ground) < 0.6F;
     Vec2 letter = inFront ? outside : above + (outside - above) * camera.overhead();
     letter.x = std::min(letter.x, area.right() - size / 2);
-    figure.add(Label{letter, bold(voiceOf(state).peg(peg)), size, palette.ink, Align::Centre});
+    // A letter can have another peg's tower behind it. All get a badge, so that none comes and goes with the moves.
+    if (state.task.pegs > 4 && !many) figure.add(Ellipse{letter, Vec2(size * 0.62F), palette.surface});
+    add({letter, bold(voiceOf(state).peg(peg)), size, palette.ink, Align::Centre});
 
     const Text role = board.now.won() ? Text() : roleOf(peg, state, call);
     const Color color = call ? palette.ink : palette.muted;
@@ -42,9 +52,9 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
       const float side = inFront && letter.y > camera.origin.y ? 1 : -1;
       roles.push_back({letter + Vec2(0, side * (size * 0.5F + 10)), role, 14, color, Align::Centre});
     } else if (!crowded && !isCovered(board, front)) {
-      figure.add(Label{front, role, roleSize, color, Align::Centre});
+      add({front, role, roleSize, color, Align::Centre});
     } else if (camera.overhead() > 0.5F && letter.y > camera.origin.y) {
-      figure.add(Label{letter + Vec2(0, size * 0.5F + 10), role, roleSize, color, Align::Centre});
+      add({letter + Vec2(0, size * 0.5F + 10), role, roleSize, color, Align::Centre});
     } else {
       const float outwards = letter.x < camera.origin.x - 1 ? -1 : 1;
       const Vec2 end{letter.x + outwards * (size * 0.4F + 6 + textWidth(role, roleSize)), letter.y - roleSize / 2};
@@ -57,18 +67,15 @@ void addPegLabels(Figure& figure, const State& state, const Board& board, const 
   // A role beside a letter gives way to whatever is there already.
   for (const Label& label : roles) {
     const Box word = boxOf(label);
-    const auto covers = [&](const Shape& shape) {
-      return !intersection(word, boxOf(*std::get_if<Label>(&shape))).empty();
-    };
     if (word.x >= area.x && word.right() <= area.right() && word.y >= area.y && word.bottom() + 2 <= area.bottom() &&
-        intersection(word, taken[0]).empty() && intersection(word, taken[1]).empty() &&
-        std::ranges::none_of(figure.shapes, covers))
-      figure.add(label);
+        !overlaps(word, taken) && !overlaps(word, used))
+      add(label);
   }
 }
 
 // In the middle of the ring, as far as there is room.
-void addRingLabel(Figure& figure, const State& state, const Board& board, const Palette& palette) {
+void addRingLabel(Figure& figure, std::vector<Box>& used, const State& state, const Board& board,
+                  const Palette& palette) {
   const auto tower = state.track.path.tower();
   if (!tower || !showsRing(state, board.now)) return;
   const Voice say = voiceOf(state);
@@ -84,7 +91,9 @@ void addRingLabel(Figure& figure, const State& state, const Board& board, const 
     if (half > board.camera.scale * 0.46F || size > board.camera.radii(0.3F).y || hides(-half) || hides(0) ||
         hides(half))
       return;
-    figure.add(Label{at, line, size, palette.ink, Align::Centre});
+    const Label label{at, line, size, palette.ink, Align::Centre};
+    used.push_back(boxOf(label));
+    figure.add(label);
     at.y += size * 1.15F;
   }
 }
@@ -104,8 +113,8 @@ Spot numberSpot(const Board& board, const Solid& solid) {
 }
 
 // Where disks are too thin to carry their numbers, those that matter most get a tag, and others as room allows.
-void addDiskNumbers(Figure& figure, const State& state, const Board& board, const Palette& palette,
-                    const Figure& pegLabels) {
+void addDiskNumbers(Figure& figure, std::vector<Box>& used, const State& state, const Board& board,
+                    const Palette& palette) {
   constexpr float kRoomForDigits = 10;
   const Voice say = voiceOf(state);
   const int block = board.now.block;
@@ -115,9 +124,6 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
     if (solid.coverRadius == 0 || solid.disk == latest) return 1;
     return solid.base.z == 0 ? 2 : 3;
   };
-  std::vector<Box> taken;
-  taken.reserve(pegLabels.shapes.size() + board.disks.size());
-  for (const Shape& shape : pegLabels.shapes) taken.push_back(boxOf(*std::get_if<Label>(&shape)));
   for (int wanted = 0; wanted <= 3; ++wanted) {
     for (const Solid& solid : board.disks) {
       const bool inBlock = block > 1 && solid.disk < block;
@@ -128,9 +134,8 @@ void addDiskNumbers(Figure& figure, const State& state, const Board& board, cons
       const Box box{spot.at.x - 14, spot.at.y - height / 2, 28, height};
       const Box wish =
           box.inset(0, tagged && wanted == 3 ? -std::min(20.0F, static_cast<float>(board.size.disks) / 3) : 0);
-      const auto collides = [&](const Box& other) { return !intersection(wish, other).empty(); };
-      if (std::ranges::any_of(taken, collides) || (wanted > 0 && isCovered(board, spot.at, &solid))) continue;
-      taken.push_back(box);
+      if (overlaps(wish, used) || (wanted > 0 && isCovered(board, spot.at, &solid))) continue;
+      used.push_back(box);
       const Text number(plain(inBlock ? say.disks(0, block) : say.disk(solid.disk)), {.bold = true});
       if (tagged) {
         const Box tag = Box{spot.at.x, spot.at.y}.inset(-textWidth(number, 14) / 2 - 5, -9);
@@ -169,11 +174,10 @@ Figure boardLabels(const State& state, const Board& board, const Box& area, cons
   for (const Solid& solid : board.disks) {
     if (solid.disk == board.now.marked) addOutline(figure, board, solid, palette);
   }
-  Figure pegLabels;
-  addPegLabels(pegLabels, state, board, area, taken, palette);
-  addRingLabel(pegLabels, state, board, palette);
-  addDiskNumbers(figure, state, board, palette, pegLabels);
-  figure.add(std::move(pegLabels));
+  std::vector<Box> used;
+  addPegLabels(figure, used, state, board, area, taken, palette);
+  addRingLabel(figure, used, state, board, palette);
+  addDiskNumbers(figure, used, state, board, palette);
   return figure;
 }
 

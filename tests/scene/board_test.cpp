@@ -100,6 +100,26 @@ TEST(Board, TheBoldestMarkIsTheMoveInTheCaption) {
   }
 }
 
+TEST(Board, APegsLetterNeverLiesStraightOnADisk) {
+  int backed = 0;
+  for (int pegs = 3; pegs <= 8; ++pegs) {
+    for (int k = 0; k <= 11; ++k) {
+      const Stage stage = stageOf(opened("n=6&pegs=" + decimal(pegs) + "&k=" + decimal(k)), Box{0, 0, 640, 248});
+      const Ellipse* under = nullptr;
+      for (const Shape& shape : stage.overlay.shapes) {
+        const auto* label = std::get_if<Label>(&shape);
+        const std::string name = label != nullptr ? plain(label->text) : "";
+        if (name.size() == 1 && name >= "A" && isCovered(stage.board, label->at)) {
+          EXPECT_TRUE(under != nullptr && under->centre == label->at) << pegs << " pegs, move " << k << ": " << name;
+          ++backed;
+        }
+        under = std::get_if<Ellipse>(&shape);
+      }
+    }
+  }
+  EXPECT_GT(backed, 0);
+}
+
 TEST(Board, PickingFindsEachPegInEveryView) {
   for (const char* view : kViewNames) {
     for (int pegs = kMinPegs; pegs <= kMaxPegs; ++pegs) {
