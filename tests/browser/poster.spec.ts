@@ -1,6 +1,9 @@
 // The first picture, while the rest of the file is still on its way.
 import { expect, positionAfter, test } from "./support.ts";
 
+// The lit walls of disks and pegs, and their labels.
+const boardParts = '[fill="url(#wall)"], text';
+
 async function halfLoaded(page, site, query) {
   const { url, finish } = site.serveInTwoParts();
   await page.goto(`${url}?${query}`, { waitUntil: "commit" });
@@ -56,6 +59,7 @@ test("for any link, it shows the caption that the page then shows", async ({ app
     await app.press("ArrowRight");
     await page.evaluate(() => new Promise(requestAnimationFrame));
     const caption = await picture.locator("title").textContent();
+    expect(await picture.locator(boardParts).count(), query).toBeGreaterThan(3);
     finish();
     await app.ready();
     await expect(app.status, query).toContainText(caption);
@@ -69,7 +73,7 @@ test("for a scene or a lesson it draws no position, and keeps the clicker's pres
   ]) {
     const { picture, finish } = await halfLoaded(page, site, query);
     await app.press("PageDown");
-    await expect(picture.locator("ellipse, text")).toHaveCount(0);
+    await expect(picture.locator(boardParts)).toHaveCount(0);
     finish();
     await app.ready();
     await app.shows(expected);
