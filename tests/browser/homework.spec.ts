@@ -149,4 +149,9 @@ test("pasted results become a table and a CSV, and an answer replays", async ({ 
   await expect(sentence(page)).toContainText("=Юля");
   await app.click("mark-homework");
   await expect(page.locator('[data-answer="1 1"]')).toBeFocused();
+
+  await page.locator("#marking-results").fill(links[0].slice(0, -3));
+  await expect(page.getByRole("rowheader")).toHaveCount(1);
+  const title = await page.getByRole("columnheader", { name: "Remark" }).boundingBox();
+  expect((await page.getByRole("cell", { name: "damaged link" }).boundingBox()).x).toBe(title.x);
 });
