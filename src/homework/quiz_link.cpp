@@ -142,7 +142,8 @@ std::string writeQuiz(const State& state) {
   const std::string draft = draftOf(state, quiz);
   if (quiz.isPractice() || quiz.index >= quiz.tasks() || draft != quiz.answers[quiz.index])
     add("draft", ownTextInLink(draft));
-  if (!quiz.marked) add("fill", linkValue("fill", state));
+  // A task opens with an empty function anyway.
+  if (!quiz.marked && state.blanks != Blanks{}) add("fill", linkValue("fill", state));
   for (const char* key : {"lang", "theme", "embed"}) add(key, linkValue(key, state));
   // Last, so that it also shows where the link ends.
   std::vector<Notice> unused;

@@ -228,6 +228,17 @@ TEST(Practice, MarksAtOnceExplainsAndGrows) {
   EXPECT_TRUE(isAsking(student.state) && student.state.task.disks() == 5);
 }
 
+TEST(Practice, TheLinkAfterAVerdictReopensAsItself) {
+  Runtime runtime;
+  runtime.open("homework=program&n=3&draw=5");
+  runtime.answer("A C");
+  ASSERT_TRUE(runtime.state().quiz.value_or(Quiz{}).marked);
+  Runtime again;
+  again.open(runtime.link());
+  EXPECT_EQ(again.link(), runtime.link());
+  EXPECT_EQ(again.state().blanks, Blanks{});
+}
+
 TEST(Practice, AGameSaysThatItWasSolvedWithHints) {
   const State helped = reloaded(opened("n=2&mode=try", "hint 12 13 hint 23"));
   EXPECT_TRUE(holds(spokenCaption(helped), "Solved with hints"));
