@@ -78,7 +78,9 @@ std::string assignmentQuery(const Assignment& assignment) {
   for (const Kind kind : assignment.kinds)
     query.append(query.back() == '=' ? "" : "-").append(nameOf(kKindNames, kind));
   query += "&" + puzzleQuery(assignment.puzzle);
-  return assignment.seed.empty() ? query : query + "&seed=" + ownTextInLink(assignment.seed);
+  // A seed is read like any key's value: a plus stays one, and escapes are undone twice. Its spaces do not count.
+  const std::string seed = respelled(assignment.seed, {{' ', ""}, {'%', "%25"}});
+  return seed.empty() ? query : query + "&seed=" + ownTextInLink(seed);
 }
 
 std::string assignmentKeys(const Reader& link) {
@@ -105,7 +107,8 @@ std::string sumOf(const Reader& link) {
 }
 
 std::optional<Quiz> readQuiz(const Reader& link, const Task& puzzle) {
-  Quiz quiz{{readKinds(link["homework"]), puzzle, link["seed"] ? tidied(*link["seed"].value) : ""}, nameIn(link)};
+  const std::string seed(withoutTrailingPunctuation(link["seed"] ? tidied(*link["seed"].value) : ""));
+  Quiz quiz{{readKinds(link["homework"]), puzzle, seed}, nameIn(link)};
   if (quiz.tasks() == 0) return std::nullopt;
   if (isLongerThan(quiz.assignment.seed, kLongestName)) {
     link["seed"].complain(Problem::NameTooLong);

@@ -197,6 +197,17 @@ TEST(Homework, AnswersSurviveAReloadAndCanBeChanged) {
   EXPECT_TRUE(holds(stateReport(again.state).text, R"("task":null)"));
 }
 
+TEST(Homework, AnySeedGivesTheSameTasksThroughItsOwnLink) {
+  for (const std::string seed : {"week%203", "week+3", "week%2B3", "50%", "%252541", "a.%01", "(b)", "a%26b=c"}) {
+    Runtime runtime;
+    runtime.open("homework=when&n=12&name=Ann&seed=" + seed);
+    Runtime again;
+    again.open(runtime.link());
+    EXPECT_EQ(again.link(), runtime.link());
+    EXPECT_EQ(stateReport(again.state()).text, stateReport(runtime.state()).text) << seed;
+  }
+}
+
 TEST(Homework, NothingGivesAnAnswerAway) {
   Student student(kAllKinds + std::string("n=6&seed=1&name=Ann&k=end&scene=descent&panel=moves&help=1&mode=watch"));
   for (int index = 0; index < 6; ++index, student.runtime.command("next-step")) {
