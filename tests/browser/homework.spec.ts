@@ -109,8 +109,9 @@ test("a lecturer sets homework, and its GIFT file parses with the right answers"
   await page.locator("[data-homework=solve]").uncheck();
   await page.getByLabel("Seed").fill("week 2");
   const link = await page.locator("#homework-link").inputValue();
-  expect(link).toMatch(/\?homework=move-position-when-count-program&n=6&seed=week\+2$/);
+  expect(link).toMatch(/\?homework=move-position-when-count-program&n=6&seed=week2$/);
   await expect(page.locator(".sample li")).toHaveCount(5);
+  const sample = await page.locator(".sample li").allTextContents();
   const { data, width, height } = PNG.sync.read(await page.locator("[data-share=qr]").screenshot());
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
 
@@ -125,6 +126,13 @@ test("a lecturer sets homework, and its GIFT file parses with the right answers"
     if (kind === "move") expect(choices[0].text.text).toBe(moveAt(6, k).join(" "));
     if (kind === "position") expect(choices[0].text.text).toBe(positionAfter(6, k));
     if (kind === "when") expect(choices[0].text.text).toBe(whenIs(6, stem.text.match(/as ([ABC]{6})/)[1]));
+  }
+
+  // The sample is the variant of a student called Sample.
+  await app.open(`${new URL(link).search.slice(1)}&name=Sample`);
+  for (const words of sample.slice(0, 2)) {
+    expect(words.match(/move (\d+)/)[1]).toBe((await app.state()).task.k);
+    await app.press("PageDown");
   }
 });
 
