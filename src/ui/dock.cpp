@@ -94,7 +94,10 @@ void gameButtons(Ui& ui, Box row) {
   Button showMe = buttonFor("show-me", ui.state);
   if (buttonWidth(ui, hint.label) + kGap + buttonWidth(ui, bold(showMe.label)) > row.w)
     showMe.label = ui.say("Show me");
-  button(ui, takeLeft(row, std::min(buttonWidth(ui, hint.label), (row.w - kGap) / 2)), hint);
+  const float half = (row.w - kGap) / 2;
+  const bool hintWord = ui.width(hint.label, 14) + 8 <= half;
+  button(ui, takeLeft(row, hintWord ? std::min(buttonWidth(ui, hint.label), half) : side), hint,
+         hintWord ? Icon::None : Icon::Hint);
   button(ui, takeLeft(row, std::min(buttonWidth(ui, bold(showMe.label)), row.w)), showMe, Icon::None,
          won ? Look::Outlined : Look::Primary);
   if (row.w >= 3 * (side + kGap)) zoomButtons(ui, row, true);

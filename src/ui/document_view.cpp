@@ -72,8 +72,8 @@ struct BlockView {
 
   float operator()(const Stepper& row) const {
     const float left = caption(row.label);
-    stepper(ui, {left, area.y, 2 * ui.layout.control + kSpeedWidth, ui.layout.control}, row.value, row.less, row.more,
-            nullptr, row.idPrefix);
+    const float width = std::min(2 * ui.layout.control + kSpeedWidth, area.right() - left);
+    stepper(ui, {left, area.y, width, ui.layout.control}, row.value, row.less, row.more, nullptr, row.idPrefix);
     return ui.layout.control + 10;
   }
 

@@ -32,8 +32,9 @@ void header(Ui& ui) {
   const float shareWidth = buttonWidth(ui, bold(say("Share")));
   const float narrowModes = tight(say("Learn")) + tight(say("Game"));
 
-  Room room{row.w - 5 * side - narrowModes - 4 * gap};
-  const bool named = room.fits(worded - side);
+  Room room{row.w - 5 * side - tight(say("Learn")) - 3 * gap};
+  const bool gameButton = room.fits(tight(say("Game")) + gap);
+  const bool named = gameButton && room.fits(worded - side);
   const bool shareLabel = named && room.fits(shareWidth - side);
   const bool modes = shareLabel && room.fits(widthOf("learn") + widthOf("watch") + buttonWidth(ui, say("Try")) +
                                              widthOf("check") + 36 - narrowModes);
@@ -58,8 +59,8 @@ void header(Ui& ui) {
   } else {
     const float extra = std::min(room.left / 2, 20.0F);
     button(ui, takeLeft(row, tight(say("Learn")) + extra, gap), buttonFor("learn", state, learning));
-    button(ui, takeLeft(row, tight(say("Game")) + extra, gap),
-           {"try", say("Game"), Invoke{game ? "watch" : "try"}, game && !learning});
+    const Button toggle{"try", say("Game"), Invoke{game ? "watch" : "try"}, game && !learning};
+    if (gameButton) button(ui, takeLeft(row, tight(toggle.label) + extra, gap), toggle);
   }
 
   // Cut from the right, but recorded from the left, which is the order of the Tab key.

@@ -29,6 +29,7 @@ enum class Icon : char16_t {
   Info = 0xF05A,
   Share = 0xE09A,
   Restart = 0xF021,
+  Hint = 0xF0EB,
 };
 
 inline Label iconLabel(Icon icon, Vec2 centre, Color color) {
