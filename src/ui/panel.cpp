@@ -96,6 +96,8 @@ void sheet(Ui& ui) {
   const Box area = cutRight(rest, rest.w < 520 ? rest.w : 430);
   ui.draw(Rect{ui.layout.page, faded(kBlack, 0.3F)});
   ui.draw(Rect{area, ui.palette.surface});
+  // The sentence is the page's own text, which would show through.
+  if (!intersection(area, ui.mirror.sentence).empty()) ui.mirror.sentence = {};
   if (gesture(ui, "outside", rest).tapped) ui.send(Sheet::None);
 
   Box body = area;
