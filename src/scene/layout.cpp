@@ -19,20 +19,23 @@ float scaleOf(const State& state, const Viewport& viewport) {
 // A presentation on a screen with room for large type.
 bool isHall(const State& state, const Layout& layout) { return state.screen.presenting && layout.scale > 1; }
 
-// A written answer has none, and a phone has no room for a program's beside its blanks.
-bool hasTimeline(const State& state) {
-  return !state.quiz || state.quiz->isAt(Kind::Solve) || (state.quiz->marked && !isGame(state));
+// A written answer has none, a phone has no room for a program's beside its blanks, and a game needs its board more.
+bool hasTimeline(const State& state, const Layout& layout) {
+  return !state.quiz || (state.quiz->isAt(Kind::Solve) && layout.page.h >= 380) ||
+         (state.quiz->marked && !isGame(state));
+}
+
+float sentenceHeight(const Box& stage) {
+  if (stage.h < 330) return stage.w < 340 ? 60 : 50;
+  if (stage.w < 600) return stage.h < 620 ? 72 : 92;
+  return stage.h < 420 ? 60 : 80;
 }
 
 void divideStage(Layout& layout, const State& state) {
   Box& stage = layout.stage;
   const bool narrow = stage.w < 600;
   if (isGuided(state)) {
-    layout.sentence = cutTop(
-        stage,
-        isHall(state, layout)
-            ? 60
-            : (stage.h < 330 ? 50.0F : (narrow ? (stage.h < 620 ? 72.0F : 92.0F) : (stage.h < 420 ? 60.0F : 80.0F))));
+    layout.sentence = cutTop(stage, isHall(state, layout) ? 60 : sentenceHeight(stage));
   } else if (state.display.scene != Scene::Board && !isOwn(state)) {
     const bool twoRows = narrow && (stage.h > 560 || state.display.scene == Scene::Code);
     layout.bar = cutTop(
@@ -48,7 +51,7 @@ void divideDock(Layout& layout, const State& state) {
   cutBottom(area,
             oneRow ? (area.h - layout.control) / 2 : (hall ? 3.0F : (layout.dockStyle == Dock::Tight ? 6.0F : 10.0F)));
   layout.buttons = cutBottom(area, layout.control);
-  if (!oneRow) return void(timeline.h = hasTimeline(state) ? area.h - (hall ? 1.0F : 4.0F) : 0);
+  if (!oneRow) return void(timeline.h = hasTimeline(state, layout) ? area.h - (hall ? 1.0F : 4.0F) : 0);
   layout.oneRowField = layout.dock.w >= (state.display.embed ? 560.0F : 420.0F) ? 76 : 0;
   if (state.learning) layout.oneRowField = 0;
   const bool game = isGame(state) && !state.learning;
@@ -66,42 +69,48 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   Box rest = layout.page = {0, 0, viewport.width / layout.scale, viewport.height / layout.scale};
   const bool hall = isHall(state, layout);
   const bool low = rest.h < 480 && !hall;
-  const bool sideBySide = rest.w >= (low || hall ? 660.0F : 790.0F) && rest.w > rest.h * 0.9F;
+  const bool wide = rest.w >= (low || hall ? 660.0F : 790.0F) && rest.w > rest.h * 0.9F;
+  // A question cannot do without its form, however small the window.
+  const bool form = state.quiz && !state.quiz->marked && !state.quiz->isAt(Kind::Solve);
+  const bool sideBySide = wide || (low && form && rest.w >= 480);
   // Scenes and lessons need the height more than a small screen's header and buttons do.
   const bool teaches = isGuided(state) || staging::shownScene(state) != Scene::Board;
   const float spare = rest.h - (rest.w < 600 ? 640.0F : 420.0F);
   const bool header = !state.display.embed && !state.screen.presenting && !state.quiz && (!teaches || spare >= 130);
   const bool wantsPanel = staging::shownPanel(state) != Panel::None;
-  const bool panel = wantsPanel && (sideBySide || rest.h >= 540 || isAsking(state));
+  const bool panel = wantsPanel && (sideBySide || rest.h >= 540 || form);
   layout.panelButton = wantsPanel && !panel;
   layout.control = viewport.touch || (header && (low || rest.w < 600)) ? 44 : 36;
   if (hall) layout.control = std::max(28.0F, std::ceil(44 / layout.scale));
 
-  if (low && panel) {
-    Box column = cutRight(rest, std::clamp(std::floor(rest.w * 0.42F), 340.0F, 380.0F));
+  if (low && wide && panel) {
+    Box column = cutRight(rest, std::clamp(std::floor(rest.w * 0.42F), 348.0F, 380.0F));
     if (header) layout.header = cutTop(column, 52);
     layout.panel = column;
   } else if (header) {
     layout.header = cutTop(rest, low ? 52 : 56);
   }
 
-  if (!state.quiz && (rest.h < 320 || (teaches && !hall && spare < (rest.w < 600 ? 70.0F : 60.0F)))) {
+  // A game's buttons would leave a narrow row no timeline.
+  const bool fitsOneRow = !state.quiz && (!isGame(state) || state.learning || rest.w >= 400);
+  if (fitsOneRow && (rest.h < 320 || (teaches && !hall && spare < (rest.w < 600 ? 70.0F : 60.0F)))) {
     layout.dockStyle = Dock::OneRow;
   } else if (low || teaches || state.screen.presenting || rest.h < 560) {
     layout.dockStyle = Dock::Tight;
   }
-  const float dock =
-      layout.control +
-      (hasTimeline(state) ? std::array{116.0F, hall ? 68.0F : 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)]
+  const float dock = layout.control +
+                     (hasTimeline(state, layout)
+                          ? std::array{116.0F, hall ? 68.0F : 76.0F, 26.0F}[static_cast<std::size_t>(layout.dockStyle)]
                           : 12);
   // Under a question the buttons come last, so that Answer follows the form.
   if (isAsking(state)) layout.dock = cutBottom(rest, dock);
   if (panel && !sideBySide) layout.panel = cutBottom(rest, std::floor((rest.h - (isAsking(state) ? 0 : dock)) * 0.47F));
   if (!isAsking(state)) layout.dock = cutBottom(rest, dock);
-  if (panel && sideBySide && !low)
+  if (panel && wide && !low)
     layout.panel = cutRight(rest, std::clamp(std::floor(rest.w * 0.34F), hall ? 340.0F : 390.0F, 480.0F));
   layout.stage = rest;
   divideStage(layout, state);
+  if (sideBySide && !wide) layout.panel = cutRight(layout.stage, std::max(270.0F, std::floor(rest.w * 0.55F)));
   divideDock(layout, state);
   layout.viewButtons = rest.w >= 600 && rest.h >= 330 && !isGuided(state);
   return layout;
@@ -111,6 +120,8 @@ Figure surfaces(const Layout& layout, const Palette& palette) {
   Figure figure;
   figure.add(Rect{layout.page, palette.surface});
   figure.add(Rect{unionOf(layout.stage, unionOf(layout.sentence, layout.bar)), palette.stage});
+  // A form may lie under the sentence.
+  if (!layout.panel.empty()) figure.add(Rect{layout.panel, palette.surface});
   return figure;
 }
 

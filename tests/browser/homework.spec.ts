@@ -86,6 +86,23 @@ test.describe("on a phone", () => {
   });
 });
 
+test.describe("on a small phone on its side", () => {
+  test.use({ ...phone, viewport: { width: 640, height: 360 } });
+  test("the form stands beside the board, and is answered by tapping", async ({ app }) => {
+    await app.open("homework=move-solve&n=4&seed=5&name=Ann");
+    const [disk, from, to] = moveAt(4, Number((await app.state()).task.k));
+    expect((await app.point(`answer-disk-${disk}`)).x).toBeGreaterThan(320);
+    for (const name of [`answer-disk-${disk}`, `peg-${from}`, `peg-${to}`, "answer"]) {
+      await app.control(name).tap();
+      await app.settle();
+    }
+    await app.shows({ task: { kind: "solve" } });
+    expect(await app.link()).toContain(`answers=${disk}${from}${to}&`);
+    await app.control("explain").tap();
+    await expect(app.panel).toContainText("Move one top disk at a time");
+  });
+});
+
 test("neither the first picture nor an export shows a homework's position", async ({ app, page, site }) => {
   const { url, finish } = site.serveInTwoParts();
   await page.goto(`${url}?homework=position&n=6&seed=1&name=Ann&k=37`, { waitUntil: "commit" });

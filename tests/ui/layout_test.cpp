@@ -74,7 +74,8 @@ void expectUsableControls(const Pass& pass, bool touch) {
     const bool scrolls = pass.layout.panel.contains(control.box.centre()) || !pass.mirror.dialog.empty();
     if (scrolls || control.box.empty() || control.role == Role::Peg || control.role == Role::Surface) continue;
     if (touch) {
-      EXPECT_GE(std::min(control.box.w, control.box.h), control.role == Role::Progress ? 0 : 43.9F) << control.id;
+      EXPECT_GE(std::min(control.box.w, control.box.h) * pass.layout.scale, control.role == Role::Progress ? 0 : 43.9F)
+          << control.id;
     }
     for (const Control* other : fixed)
       EXPECT_TRUE(intersection(control.box.inset(0.1F, 0.1F), other->box).empty())
@@ -127,6 +128,9 @@ TEST_P(Layouts, NothingIsClippedOrOverlaps) {
       check(lang + "&mode=check" + list);
     check(lang,
           {Paste{std::make_shared<const std::string>("Disks?\ndisk 1: 1 3\ndisk 3: 1 2")}, Invoke{"change-reading"}});
+    for (int task = 1; task <= 7; ++task)
+      check(lang + "&homework=move-position-when-count-solve-program&n=6&seed=1&name=Ann&number=" + decimal(task));
+    check(lang + "&homework=program&n=3&seed=1&name=Ann&fill=1221322312", {Invoke{"last"}});
     check(lang + "&n=3&mode=try", {Invoke{"hint"}});
     check(lang + "&n=4&mode=try&moves=AC", {Invoke{"watch"}});
     check(lang + "&n=64&detour=2&panel=proof");
@@ -189,6 +193,70 @@ TEST(FirstScreen, HasAtMostTwentyFourControls) {
   harness.interface.resize({1280, 720}, 1);
   const auto isControl = [](const Control& control) { return control.role != Role::Scroller; };
   EXPECT_LE(std::ranges::count_if(harness.draw().mirror.controls, isControl), 24);
+}
+
+void expectWholeWordsOnButtons(const Pass& pass) {
+  for (const Shape& shape : pass.figure.shapes) {
+    const auto* label = std::get_if<Label>(&shape);
+    if (label == nullptr || !plain(label->text).ends_with("…")) continue;
+    for (const Control& control : pass.mirror.controls) {
+      const bool fixed = control.role == Role::Button && !pass.layout.panel.contains(control.box.centre());
+      EXPECT_FALSE(fixed && control.box.contains(label->at)) << control.id << " says " << plain(label->text);
+    }
+  }
+}
+
+void expectPartsFillThePage(const Layout& layout) {
+  float area = 0;
+  for (const Box& part : {layout.header, layout.sentence, layout.bar, layout.stage, layout.panel, layout.dock})
+    area += part.w * part.h;
+  EXPECT_NEAR(area, layout.page.w * layout.page.h, 1);
+}
+
+TEST(AnyWindow, IsFilledAndHasWholeButtons) {
+  Harness harness;
+  for (const std::string language : {"&lang=en", "&lang=ru"}) {
+    for (const char* link :
+         {"n=25", "mode=try&moves=AB", "mode=check&moves=AB", "lesson=recursion&step=2", "lesson=recursion&step=30",
+          "homework=solve-when&seed=1&name=Ann", "homework=move", "homework=program&seed=1&name=Ann",
+          "homework=when&seed=1&name=Ann&answers=5", "scene=cycle", "embed=1", "present=1"}) {
+      harness.runtime.command("stop-presenting");
+      harness.runtime.open(link + language);
+      for (int width = 320; width <= 1400; width += width < 900 ? 8 : 40) {
+        for (const int height : {300, 400, 640}) {
+          SCOPED_TRACE(link + language + " " + decimal(width) + "×" + decimal(height));
+          harness.interface.resize({static_cast<float>(width), static_cast<float>(height), true}, 1);
+          const Pass pass = harness.draw();
+          expectUsableControls(pass, true);
+          expectWholeWordsOnButtons(pass);
+          expectPartsFillThePage(pass.layout);
+        }
+      }
+    }
+  }
+}
+
+TEST(AnyWindow, ShowsAQuestionsFormAndItsBoard) {
+  Harness harness;
+  for (const Viewport viewport : {Viewport{480, 270}, {568, 320}, {640, 360}, {390, 400}, {667, 375}, {320, 568}}) {
+    harness.interface.resize(viewport, 1);
+    for (const std::string kind : {"move", "position", "when", "count", "solve", "program"}) {
+      SCOPED_TRACE(kind + " " + decimal(static_cast<int>(viewport.width)));
+      harness.runtime.open("seed=1&name=Ann&homework=" + kind);
+      const Layout layout = harness.draw().layout;
+      EXPECT_GE(std::min(layout.stage.w, layout.stage.h), 120);
+      EXPECT_TRUE(kind == "solve" ? layout.panelButton || !layout.panel.empty() : layout.panel.w >= 270);
+    }
+  }
+}
+
+TEST(Sheets, AreNotWrittenOverByALessonsSentence) {
+  Harness harness;
+  harness.interface.resize({390, 844, true}, 1);
+  harness.runtime.open("lesson=cycle");
+  EXPECT_FALSE(harness.draw().mirror.sentence.empty());
+  harness.runtime.send(Sheet::Settings);
+  EXPECT_TRUE(harness.draw().mirror.sentence.empty());
 }
 
 TEST(Presenting, KeepsTheTimelineAsLargeAndScrollsNoPanel) {
