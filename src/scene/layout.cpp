@@ -118,10 +118,8 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
 
 Figure surfaces(const Layout& layout, const Palette& palette) {
   Figure figure;
-  figure.add(Rect{layout.page, palette.surface});
-  figure.add(Rect{unionOf(layout.stage, unionOf(layout.sentence, layout.bar)), palette.stage});
-  // A form may lie under the sentence.
-  if (!layout.panel.empty()) figure.add(Rect{layout.panel, palette.surface});
+  figure.add(Rect{layout.page, palette.stage});
+  for (const Box& part : {layout.header, layout.panel, layout.dock}) figure.add(Rect{part, palette.surface});
   return figure;
 }
 

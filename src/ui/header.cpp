@@ -30,14 +30,15 @@ void header(Ui& ui) {
   const float worded = std::max(side, ui.width(label::disks(25, say), 14) + 2);
   const float whole = ui.width(summary(25), kControlText) + 16;
   const float shareWidth = buttonWidth(ui, bold(say("Share")));
-  const float narrowModes = tight(say("Learn")) + tight(say("Game"));
+  const float learnWidth = tight(say("Learn"));
+  const float gameWidth = tight(say("Game"));
 
-  Room room{row.w - 5 * side - tight(say("Learn")) - 3 * gap};
-  const bool gameButton = room.fits(tight(say("Game")) + gap);
+  Room room{row.w - 5 * side - learnWidth - 3 * gap};
+  const bool gameButton = room.fits(gameWidth + gap);
   const bool named = gameButton && room.fits(worded - side);
   const bool shareLabel = named && room.fits(shareWidth - side);
   const bool modes = shareLabel && room.fits(widthOf("learn") + widthOf("watch") + buttonWidth(ui, say("Try")) +
-                                             widthOf("check") + 36 - narrowModes);
+                                             widthOf("check") + 36 - learnWidth - gameWidth);
   const bool menuLabel = modes && room.fits(widthOf("settings") - side);
   const bool present = menuLabel && room.fits(widthOf("present") + gap);
   const bool titled = present && room.fits(ui.width(title, 20) + 28);
@@ -58,9 +59,9 @@ void header(Ui& ui) {
     button(ui, takeLeft(row, widthOf("check")), buttonFor("check", state, isCheck(state) && !learning));
   } else {
     const float extra = std::min(room.left / 2, 20.0F);
-    button(ui, takeLeft(row, tight(say("Learn")) + extra, gap), buttonFor("learn", state, learning));
+    button(ui, takeLeft(row, learnWidth + extra, gap), buttonFor("learn", state, learning));
     const Button toggle{"try", say("Game"), Invoke{game ? "watch" : "try"}, game && !learning};
-    if (gameButton) button(ui, takeLeft(row, tight(toggle.label) + extra, gap), toggle);
+    if (gameButton) button(ui, takeLeft(row, gameWidth + extra, gap), toggle);
   }
 
   // Cut from the right, but recorded from the left, which is the order of the Tab key.
