@@ -29,6 +29,7 @@ struct Style {
 struct Span {
   std::string text;
   Style style;
+  bool operator==(const Span&) const = default;
 };
 
 // NOLINTBEGIN(google-explicit-constructor): a plain string is text.
@@ -44,6 +45,7 @@ struct Text {
   void append(std::string_view text, const Style& style);
   Text& operator+=(const Text& other);
   [[nodiscard]] bool empty() const { return spans.empty(); }
+  bool operator==(const Text&) const = default;
 };
 // NOLINTEND(google-explicit-constructor)
 

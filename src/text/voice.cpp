@@ -126,6 +126,8 @@ Text Voice::peg(Peg peg) const {
   return numbering == Numbering::Zero ? decimal(peg) : std::string(1, static_cast<char>('A' + peg));
 }
 
+Text Voice::pegCount(int count) const { return (*this)(plural("{0} peg", "{0} pegs"), {number(count)}); }
+
 Text Voice::diskCount(int count) const {
   const Voice& say = *this;
   return say(plural("{0} disk", "{0} disks"), {number(count)});

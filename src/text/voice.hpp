@@ -37,6 +37,7 @@ struct Voice {
   [[nodiscard]] Text peg(Peg peg) const;
   [[nodiscard]] Text moves(Count count) const;
   [[nodiscard]] Text diskCount(int count) const;
+  [[nodiscard]] Text pegCount(int count) const;
   [[nodiscard]] Text route(std::initializer_list<Peg> pegs) const;
   [[nodiscard]] Text duration(Count seconds) const;
 };

@@ -60,6 +60,24 @@ test("the block is dragged to the goal", async ({ app, page }) => {
   await app.shows({ position: "CCCC", lesson: { step: 9 } });
 });
 
+test("a position is set out by dragging, on the board and on a scene's flat tower", async ({ app }) => {
+  for (const [link, position] of [
+    ["lesson=induction&step=7", "BAAA"],
+    ["lesson=descent&step=8", "BAAAA"],
+  ]) {
+    await app.open(link);
+    await app.drag(await app.point("peg-A"), await app.point("peg-B"));
+    await app.shows({ position, lesson: { asks: true } });
+  }
+});
+
+test("a game is played on a scene's board", async ({ app }) => {
+  await app.open("lesson=four-pegs&step=1");
+  for (const [from, to] of ["AB", "AC", "AD", "CD", "BD"])
+    await app.drag(await app.point(`peg-${from}`), await app.point(`peg-${to}`));
+  await app.shows({ position: "DDD", scene: "parking", lesson: { step: 1, asks: false } });
+});
+
 test.describe("on a phone", () => {
   test.use({ ...phone, viewport: { width: 390, height: 664 } });
 

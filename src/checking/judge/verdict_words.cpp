@@ -38,7 +38,7 @@ constexpr std::array kMistakes{
 };
 
 Text puzzleOf(const Task& task, const Voice& say) {
-  const Text pegs = say(plural("{0} peg", "{0} pegs"), {say.number(task.pegs)});
+  const Text pegs = say.pegCount(task.pegs);
   if (!towerPeg(task.start) || !towerPeg(task.goal)) return "(" + say.diskCount(task.disks()) + ", " + pegs + ")";
   return say("({0}, {1}, from {2} to {3})",
              {say.diskCount(task.disks()), pegs, say.peg(task.start.pegOf(0)), say.peg(goalPeg(task))});

@@ -4,6 +4,7 @@
 #include "drawing/documents/labels.hpp"
 #include "model/link/link.hpp"
 #include "model/state/cases.hpp"
+#include "model/state/scenes.hpp"
 
 namespace hanoi {
 namespace {
@@ -164,6 +165,12 @@ std::string spokenPosition(const State& state) {
     text += " " + say("The goal, smallest disk first: {0}.", {pegLetters(state.work.task.goal)});
   if (!state.work.task.rules.allowsAny()) text += " " + label::rules(state.work.task, say);
   return plain(text);
+}
+
+Caption captionOfScene(const State& state) {
+  const Scene scene = shownScene(state);
+  return movesByReveals(scene) ? Caption{voiceOf(state)(rowOf(scene).label), {}, {}}
+                               : captionOf(state, momentOf(state));
 }
 
 Text roleOf(Peg peg, const State& state, const std::optional<Call>& call) {

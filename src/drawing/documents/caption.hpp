@@ -15,6 +15,8 @@ struct Caption {
 // The course counts moves in its own sentences, where a caption's "Move 7 of 15" could give a later answer away.
 bool isCountedElsewhere(const State& state);
 Caption captionOf(const State& state, const Moment& now);
+// A scene that does not follow the timeline has its own name for a caption.
+Caption captionOfScene(const State& state);
 
 // Gives captions as long as any on this path, so that room can be kept and nothing shifts while counting.
 std::vector<Caption> longestCaptions(const State& state);

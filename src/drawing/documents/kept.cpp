@@ -19,7 +19,7 @@ Text particularsOf(const Task& puzzle, const Voice& say) {
   const bool hasUsualEnds = towerPeg(puzzle.start) == 0 && towerPeg(puzzle.goal) == puzzle.pegs - 1;
   const auto endWords = [&](const Position& end) { return towerPeg(end) ? say.peg(*towerPeg(end)) : pegLetters(end); };
   if (!hasUsualEnds) words += " " + say("From {0} to {1}.", {endWords(puzzle.start), endWords(puzzle.goal)});
-  if (puzzle.pegs > kMinPegs) words += " " + say(plural("{0} peg", "{0} pegs"), {say.number(puzzle.pegs)}) + ".";
+  if (puzzle.pegs > kMinPegs) words += " " + say.pegCount(puzzle.pegs) + ".";
   return puzzle.rules.allowsAny() ? words : words + " " + label::rules(puzzle, say);
 }
 

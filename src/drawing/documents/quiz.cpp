@@ -211,8 +211,7 @@ Text puzzleWords(const Question& question, const Voice& say) {
     return towerPeg(position) ? say.peg(position.pegOf(0)) : Text(pegLetters(position));
   };
   Text words = say("{0}, {1}, from {2} to {3}.",
-                   {say.diskCount(task.disks()), say(plural("{0} peg", "{0} pegs"), {say.number(task.pegs)}),
-                    endOf(task.start), endOf(task.goal)});
+                   {say.diskCount(task.disks()), say.pegCount(task.pegs), endOf(task.start), endOf(task.goal)});
   if (!towerPeg(task.start) || !towerPeg(task.goal) || question.kind->given == Given::Position)
     words += " " + say("A position names each disk’s peg, smallest first.");
   if (!task.rules.allowsAny()) words += " " + label::rules(task, say);

@@ -8,8 +8,7 @@ namespace {
 
 Text pegList(const Call& call, const Voice& say) {
   Text pegs;
-  if (std::popcount(call.usablePegs) > 8)
-    return say(plural("{0} peg", "{0} pegs"), {say.number(std::popcount(call.usablePegs))});
+  if (std::popcount(call.usablePegs) > 8) return say.pegCount(std::popcount(call.usablePegs));
   for (Peg peg = 0; peg < kMaxPegs; ++peg) {
     if ((call.usablePegs >> peg & 1U) != 0) pegs += say.peg(peg);
   }

@@ -42,9 +42,10 @@ Vec2 cellOfStrip(const State& state, int count) {
 }
 
 Figure sceneFigure(const State& state, const Box& area) {
-  DrawnScene drawn = drawScene(state, area);
-  if (!drawn.map.empty()) drawn.figure.add(mapFigure(state, mapCamera(state, {}, drawn.map), paletteOf(state)));
-  return std::move(drawn.figure);
+  DrawnScene drawn = drawScene(state, SceneRoom{area});
+  Figure figure = flatten(std::move(drawn.stage), paletteOf(state));
+  if (!drawn.map.empty()) figure.add(mapFigure(state, mapCamera(state, {}, drawn.map), paletteOf(state)));
+  return figure;
 }
 
 }  // namespace
@@ -68,7 +69,7 @@ Figure stageFigure(const State& state, Box area) {
   if (shownScene(state) == Scene::Board) return flatten(stageOf(state, area), palette);
   area = area.inset(area.w / 60, area.h / 50);
   const float size = area.w / 44;
-  const auto [title, total, detail] = captionOf(state, momentOf(state));
+  const auto [title, total, detail] = captionOfScene(state);
   Figure figure;
   const Text caption =
       bold(title) + (state.work.display.help ? " " + muted(detail.empty() ? total : total + " · ") + detail : Text());

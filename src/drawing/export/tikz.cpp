@@ -112,6 +112,7 @@ std::string escapeLatex(std::string_view text) {
                     {U'ⁿ', "$^n$"},
                     {U'≥', "$\\geq$"},
                     {U'→', "$\\to$"},
+                    {U'↔', "$\\leftrightarrow$"},
                     {U'⌊', "$\\lfloor$"},
                     {U'⌋', "$\\rfloor$"},
                     {U'’', "'"},

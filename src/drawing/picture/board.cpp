@@ -8,6 +8,8 @@ namespace {
 
 float gapInRow(int pegs) { return pegs > kMostPegsWithRoom ? 0.04F : 0.14F; }
 
+int tallestBlockOfLesson(const State& state) { return isInLesson(state) ? lessonOf(state)->tallestBlock : 0; }
+
 Color colorOf(Disk disk, const Moment& now, const Palette& palette) {
   const Color color = disk < now.block ? palette.block : palette.disk(disk);
   const bool isOutsideCall = now.call && (disk >= now.call->end || disk < now.call->smallest);
@@ -49,17 +51,19 @@ Vec2 Camera::groundUnder(Vec2 screen, float height) const {
 float Camera::overhead() const { return std::clamp(1 - cosPitch * 1.8F, 0.0F, 1.0F); }
 
 float Dimensions::radiusOf(Disk disk) const {
-  if (disks == 1) return largestRadius * 0.66F;
-  const float smallest = std::max(0.24F, 0.3F + 0.5F / static_cast<float>(disks) - 0.003F * static_cast<float>(disks));
-  return largestRadius * glm::mix(smallest, 1.0F, static_cast<float>(disk) / static_cast<float>(disks - 1));
+  if (roomFor == 1) return largestRadius * 0.66F;
+  const auto count = static_cast<float>(roomFor);
+  const float smallest = std::max(0.24F, 0.3F + 0.5F / count - 0.003F * count);
+  return largestRadius * glm::mix(smallest, 1.0F, static_cast<float>(disk) / (count - 1));
 }
 
-Dimensions dimensionsOf(const State& state) {
+Dimensions dimensionsOf(const State& state, int roomFor) {
   const int pegs = state.work.task.pegs;
-  const auto disks = static_cast<float>(state.work.task.disks());
   const float row = state.screen.pose.row;
   Dimensions size;
   size.disks = state.work.task.disks();
+  size.roomFor = std::max({size.disks, roomFor, tallestBlockOfLesson(state) + 1});
+  const auto disks = static_cast<float>(size.roomFor);
   size.largestRadius = pegs == kMinPegs ? 0.5F : std::min(0.44F, 2.5F / static_cast<float>(pegs));
   const float tallest = glm::mix(pegs == kMinPegs ? 1.3F : 0.8F, pegs == kMinPegs ? 1.7F : 1.4F, row);
   size.thickness =
@@ -95,18 +99,18 @@ Vec3 Route::at(float progress) const {
   return {Vec2(from) + Vec2(to - from) * ((1 - std::cos(angle)) / 2), clearance + arcHeight * std::sin(angle)};
 }
 
-Camera cameraFor(const State& state, const Box& area) {
-  const Dimensions size = dimensionsOf(state);
+Camera cameraFor(const State& state, const Box& area, int roomFor) {
+  const Dimensions size = dimensionsOf(state, roomFor);
   const Pose& pose = state.screen.pose;
   Camera camera{
       .turn = turnBy(pose.yaw), .cosPitch = std::max(0.0F, std::cos(pose.pitch)), .sinPitch = std::sin(pose.pitch)};
-  const int earlierBlock = isInLesson(state) ? std::min(lessonOf(state)->tallestBlock, size.disks - 1) : 0;
-  const float carried = size.thickness * static_cast<float>(std::max({state.work.focus.block, earlierBlock, 1}));
+  const int lifts = std::max({state.work.focus.block, tallestBlockOfLesson(state), 1});
+  const float carried = size.thickness * static_cast<float>(lifts);
   const float arc =
       state.work.task.pegs == kMinPegs ? glm::mix(0.25F, 1.0F, pose.row) * size.arcHeight : size.arcHeight;
   const float pegTop = (1 - pose.row) * camera.sinPitch + size.pegHeight * camera.cosPitch;
   // A disk that is lifted off the back peg reaches higher with its far rim than one at the top of its arc.
-  const float rim = size.radiusOf(size.disks - 1) * camera.sinPitch;
+  const float rim = size.radiusOf(size.roomFor - 1) * camera.sinPitch;
   const float lifted = carried * camera.cosPitch + std::max(arc * camera.cosPitch, rim);
   const float above = std::max(size.plateRadius * camera.sinPitch, pegTop + lifted);
   const float below = size.plateRadius * camera.sinPitch + size.plateThickness * camera.cosPitch;

@@ -39,6 +39,7 @@ struct Camera {
 
 struct Dimensions {
   int disks = 1;
+  int roomFor = 1;  // The disks are the smallest of a tower of so many.
   float largestRadius = 0;
   float thickness = 0;
   float pegHeight = 0;
@@ -51,7 +52,8 @@ struct Dimensions {
   [[nodiscard]] float radiusOf(Disk disk) const;
 };
 
-Dimensions dimensionsOf(const State& state);
+// A board can be given room for more disks than it has.
+Dimensions dimensionsOf(const State& state, int roomFor = 0);
 Vec2 pegPlace(const State& state, const Dimensions& size, Peg peg);
 
 struct Solid {
@@ -93,7 +95,7 @@ inline float wallHeight(const Board& board) {
 }
 
 // Gives the largest camera that shows the whole board, and a disk in the air, within `area`.
-Camera cameraFor(const State& state, const Box& area);
+Camera cameraFor(const State& state, const Box& area, int roomFor = 0);
 
 // `drag` is where the pointer holds a disk.
 Board boardOf(const State& state, const Moment& now, const Camera& camera, std::optional<Vec2> drag = {});

@@ -30,6 +30,7 @@ struct Box {
   [[nodiscard]] bool empty() const { return w <= 0 || h <= 0; }
   [[nodiscard]] bool contains(Vec2 p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
   [[nodiscard]] Box inset(float dx, float dy) const { return {x + dx, y + dy, w - 2 * dx, h - 2 * dy}; }
+  bool operator==(const Box&) const = default;
 };
 
 Box intersection(const Box& a, const Box& b);
@@ -48,6 +49,7 @@ struct Rect {
   Color color;
   float radius = 0;
   float stroke = 0;  // With a stroke of 0, the shape is filled.
+  bool operator==(const Rect&) const = default;
 };
 
 struct Ellipse {
@@ -56,12 +58,14 @@ struct Ellipse {
   Color color;
   float stroke = 0;
   bool soft = false;  // A soft ellipse is a shadow, which fades towards its edge. Only the vector board has one.
+  bool operator==(const Ellipse&) const = default;
 };
 
 struct Line {
   std::vector<Vec2> points;
   Color color;
   float width = 1;  // A width of 0 fills the shape, which must then be convex, with its points clockwise.
+  bool operator==(const Line&) const = default;
 };
 
 enum class Align : std::uint8_t { Left, Centre, Right };
@@ -78,6 +82,7 @@ struct Label {
   float size = 16;
   Color color;  // The spans that have no ink of their own take this colour.
   Align align = Align::Left;
+  bool operator==(const Label&) const = default;
 };
 
 // A drum is an upright cylinder seen from above, stretched sideways by `reach`. It stands in for 3D where there is
@@ -88,11 +93,13 @@ struct Drum {
   float height = 0;
   Color color;
   float reach = 0;
+  bool operator==(const Drum&) const = default;
 };
 
 // Confines the shapes that follow, until a clip with no box.
 struct Clip {
   std::optional<Box> box;
+  bool operator==(const Clip&) const = default;
 };
 
 using Shape = std::variant<Rect, Ellipse, Line, Label, Drum, Clip>;
@@ -102,6 +109,12 @@ struct Figure {
 
   void add(Shape shape);
   void add(Figure figure);
+};
+
+// A footing is where a tower stands on the page: the feet of its first and its last peg.
+struct Footing {
+  Vec2 first;
+  Vec2 last;
 };
 
 // The interface uses these sizes of type, and the canvas keeps a sharp font for each.

@@ -7,6 +7,8 @@
 namespace hanoi {
 namespace {
 
+constexpr int kSteadyDisks = 4;
+
 struct FlatSizes {
   float stroke;
   float floor;
@@ -34,6 +36,11 @@ FlatSizes sizesOf(const FlatTowers& towers, const Box& box, int pegs) {
   const float stroke = towers.type / 7.2F;
   const float floor = box.bottom() - (towers.named ? towers.type * 1.45F : 0) - stroke;
   const float slot = box.w / static_cast<float>(pegs);
+  if (towers.isSteady && (towers.live == nullptr || towers.live->block < 2)) {
+    const float pegHeight = (floor - box.y) * (towers.live != nullptr ? 0.78F : 1);
+    const float pitch = std::min(slot * 0.6F, pegHeight / (std::max<float>(count, kSteadyDisks) + 0.4F));
+    return {.stroke = stroke, .floor = floor, .slot = slot, .pitch = pitch, .pegHeight = pegHeight};
+  }
   float headroom = towers.arrow ? count * 0.4F : 0;
   if (towers.live != nullptr) headroom = static_cast<float>(std::max(towers.live->block, 1)) + 0.3F;
   const float pitch = std::min({slot * (pegs > kMostPegsWithRoom ? 0.6F : 0.42F), towers.type * 2.2F,
@@ -67,7 +74,7 @@ Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& s
     figure.add(
         Rect{{xOf(peg) - width / 2, size.floor - size.pegHeight, width, size.pegHeight}, palette.peg, width / 2});
     Text name = say.peg(peg);
-    if (towers.numbered && say.numbering != Numbering::Zero) name += " = " + decimal(peg);
+    if (peg < kMinPegs) name += towers.roles[peg];
     if (towers.named && size.slot > towers.type * (pegs > 10 ? 1.25F : 0.75F))
       figure.add(Label{{xOf(peg), box.bottom() - towers.type * 0.6F}, name, towers.type, palette.muted, Align::Centre});
   }
@@ -79,18 +86,21 @@ Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& s
       return Vec2(glm::mix(xOf(towers.arrow->from), xOf(towers.arrow->to), share),
                   top - rise * 4 * share * (1 - share));
     };
-    addArrow(figure, sampled(16, at), size.stroke * 1.3F, palette.disk(towers.arrow->disk));
+    const bool isOfBlock = state.work.display.general && towers.arrow->disk < disks - 1;
+    addArrow(figure, sampled(16, at), size.stroke * 1.3F, isOfBlock ? palette.block : palette.disk(towers.arrow->disk));
   }
 
   const bool isGeneral = state.work.display.general;
   const int block = isGeneral ? disks - 1 : now.block;
   const auto draw = [&](Disk disk, float x, float height, float opacity) {
     const float least = disks > 8 ? 0.16F : 0.28F;
-    const float width =
-        size.slot * (least + (0.96F - least) * static_cast<float>(disk + 1) / static_cast<float>(disks));
+    const auto widest = static_cast<float>(std::max(disks, towers.isSteady ? kSteadyDisks : 1));
+    const float width = size.slot * (least + (0.96F - least) * static_cast<float>(disk + 1) / widest);
     const Color color = faded(disk < block ? palette.block : palette.disk(disk), opacity);
     const Box shape{x - width / 2, size.floor - height - pitch, width, pitch > 6 ? pitch - 1 : pitch};
-    figure.add(Rect{shape, color, pitch > 6 ? std::min({towers.type * 0.38F, width / 2, shape.h / 2}) : 0});
+    const float radius = pitch > 6 ? std::min({towers.type * 0.38F, width / 2, shape.h / 2}) : 0;
+    figure.add(Rect{shape, color, radius});
+    if (disk == towers.marked) figure.add(Rect{shape, palette.ink, radius, size.stroke});
     const Text number = bold(isGeneral ? say.fill(generalNameOf(disk, disks)) : plain(say.disk(disk)));
     if (opacity == 1 && shape.h * 1.1F >= towers.type && textWidth(number, towers.type) + 2 <= width)
       figure.add(Label{shape.centre(), number, towers.type, inkOn(color), Align::Centre});
@@ -127,6 +137,11 @@ float heightForNumbers(const FlatTowers& towers) {
 float flatPileTop(const FlatTowers& towers, const Box& box, int pegs, Peg peg) {
   const FlatSizes size = sizesOf(towers, box, pegs);
   return size.floor - size.pitch * static_cast<float>(disksOnPeg(towers.position, peg));
+}
+
+Footing flatFooting(const FlatTowers& towers, const Box& box, int pegs) {
+  const FlatSizes size = sizesOf(towers, box, pegs);
+  return {{box.x + size.slot / 2, size.floor}, {box.right() - size.slot / 2, size.floor}};
 }
 
 Peg flatPegAt(const Box& box, int pegs, Vec2 at) {

@@ -8,13 +8,15 @@ namespace hanoi {
 
 struct FlatTowers {
   Position position;
-  const Moment* live = nullptr;  // This gives the disk in the air, the block and the blur.
-  bool named = true;             // The pegs have their names under them.
-  bool numbered = false;         // Those names also give the numbers that code uses.
-  float placed = kMaxDisks;      // So many of the largest disks show. A part of one is on its way down.
+  const Moment* live = nullptr;        // This gives the disk in the air, the block and the blur.
+  bool named = true;                   // The pegs have their names under them.
+  std::array<Text, kMinPegs> roles{};  // These follow the names.
+  float placed = kMaxDisks;            // So many of the largest disks show. A part of one is on its way down.
   float type = 14;
   bool still = false;           // No disk will move, so the pegs need room only for the tallest pile.
   std::optional<Move> arrow{};  // This move is drawn over the pegs, in its disk's colour.
+  std::optional<Disk> marked{};
+  bool isSteady = false;  // The pegs, and the disks of a small tower, keep their size whatever the number of disks.
 };
 
 Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& state, const Palette& palette);
@@ -22,6 +24,7 @@ Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& s
 // Gives the height of a still picture whose disks are just thick enough to carry their numbers.
 float heightForNumbers(const FlatTowers& towers);
 
+Footing flatFooting(const FlatTowers& towers, const Box& box, int pegs);
 Peg flatPegAt(const Box& box, int pegs, Vec2 at);
 float flatPileTop(const FlatTowers& towers, const Box& box, int pegs, Peg peg);
 // Gives the nearest to a point of the disks on the peg under it.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+
+#include "drawing/picture/lesson_layout.hpp"
 #include "model/state/program.hpp"
 #include "model/state/scenes.hpp"
 
@@ -49,33 +51,49 @@ float heightOfStepSentence(const State& state, const Layout& layout) {
   return std::min(std::ceil(1.15F * width / (layout.stage.w - 28)) * size * 1.15F + 10, layout.stage.h / 2);
 }
 
-// A scene's type is legible in a stage of either of these sizes.
-bool holdsScene(float width, float height) {
-  return width > 1.5F * height ? width >= 730 && height >= 270 : width >= 350 && height >= 476;
+float heightOfSentence(const State& state, const Layout& layout, const Box& room) {
+  return std::max(isHall(state, layout) ? 60 : sentenceHeight(room), heightOfStepSentence(state, layout));
 }
 
-// Gives the width or the height of the panel with a step's explanation. It is 0 where the picture needs all the room.
-float sideOfLessonPanel(const State& state, const Box& room, bool isBeside) {
-  const float sentence = sentenceHeight(room);
-  const bool asks = lessonOf(state)->question.has_value();
-  const Scene scene = shownScene(state);
-  const bool hasScene = scene != Scene::Board && scene != Scene::Words;
-  if (isBeside) {
-    const float width = std::clamp(std::floor(room.w * 0.29F), 284.0F, 400.0F);
-    return !hasScene || holdsScene(room.w - width, room.h - sentence) ? width : 0;
+bool hasWrongAnswer(const State& state) {
+  const InLesson* lesson = lessonOf(state);
+  return lesson != nullptr && lesson->attempt() != nullptr && lesson->attempt()->outcome == Attempt::Wrong;
+}
+
+// Gives the step's explanation and its form their panel, if there is room for one.
+void makeRoomForExplanation(Layout& layout, const State& state, bool explains) {
+  Box& stage = layout.stage;
+  // The strip has room for the tallest form, so the picture keeps its place and size from step to step.
+  const float strip = 3 * (layout.control + 10) + 16;
+  if (explains && stage.w >= kWidthOfLessonStrip && stage.h - strip >= 360) {
+    layout.panel = cutBottom(stage, strip);
+    return;
   }
-  // A question and its form must be seen together, so its scene gives way to the form and keeps only its main part.
-  const float spare = room.h - sentence - (hasScene && !asks ? 476.0F : 180.0F);
-  const float wanted = asks || scene == Scene::Words ? 380 : 210;
-  return spare >= (asks ? 200.0F : 110.0F) ? std::min(wanted, spare) : 0;
+  const bool isOnlyWords = shownScene(state) == Scene::Words;
+  Box room = stage;
+  const float sentence = isOnlyWords ? sentenceHeight(stage) : heightOfSentence(state, layout, stage);
+  cutTop(room, sentence);
+  if (stage.w >= 600 && stage.w > stage.h * 0.9F) {
+    if (const float width = widthOfLessonPanel(state, room); explains && width > 0)
+      layout.panel = cutRight(stage, width);
+  } else if (layout.panel.empty() && !state.settings.presenting) {
+    const UprightLesson upright = uprightLesson(state, room);
+    layout.scene = upright.scene;
+    if (explains && upright.panel > 0) layout.panel = cutBottom(stage, upright.panel);
+    if (!isOnlyWords) layout.sentence = cutTop(stage, sentence);
+  }
+  if (!explains) return;
+  // A low panel cannot show buttons or a reply together with an explanation, and the sheet can.
+  const InLesson& place = *lessonOf(state);
+  const bool hasButtons = place.question || place.step + 1 == place.steps();
+  layout.panelButton = layout.panel.h < (hasButtons ? 340.0F : 170.0F) || hasWrongAnswer(state);
 }
 
 void divideStage(Layout& layout, const State& state) {
   Box& stage = layout.stage;
   const bool narrow = stage.w < 600;
   if (isGuided(state)) {
-    layout.sentence = cutTop(
-        stage, std::max(isHall(state, layout) ? 60 : sentenceHeight(stage), heightOfStepSentence(state, layout)));
+    if (layout.sentence.empty()) layout.sentence = cutTop(stage, heightOfSentence(state, layout, stage));
     const bool isPanelTaken = shownPanel(state) != Panel::Lesson && !state.settings.presenting && !isEmbedded(state);
     constexpr float kLeastBoard = 170;
     if (hasNotes(state) && isPanelTaken && stage.h >= 220)
@@ -108,11 +126,6 @@ void makeRoomForCalls(Layout& layout, const State& state) {
   } else if (stage.w - width >= kLeastBoard && stage.h >= 2 * layout.control + 8 && !comparesAnswers(state)) {
     layout.calls = cutRight(stage, width);
   }
-}
-
-bool hasWrongAnswer(const State& state) {
-  const InLesson* lesson = lessonOf(state);
-  return lesson != nullptr && lesson->attempt() != nullptr && lesson->attempt()->outcome == Attempt::Wrong;
 }
 
 // The offer takes its room from the foot of a tall panel or of the stage, so no button moves when it comes or goes.
@@ -171,6 +184,7 @@ Layout layoutOfFigure(const State& state, Layout layout, bool isForFingers) {
   layout.dockStyle = Dock::OfFigure;
   layout.stage = layout.page;
   layout.dock = cutBottom(layout.stage, 48);
+  layout.scene = layout.stage.inset(6, 0);
   layout.buttons = layout.dock.inset(0, (layout.dock.h - layout.control) / 2);
   layout.buttons.y += 2;
   // Under a board that is narrower than its column, the controls keep to the board.
@@ -192,7 +206,7 @@ Layout layoutOfFigure(const State& state, Layout layout, bool isForFingers) {
 FigureControls figureControlsOf(const State& state) {
   if (isGame(state)) return FigureControls::Game;
   const Scene scene = shownScene(state);
-  if (secondsOfReveal(scene)) return FigureControls::Reveals;
+  if (movesByReveals(scene)) return FigureControls::Reveals;
   const bool moves = scene == Scene::Board || rowOf(scene).need != Need::Nothing;
   return moves ? FigureControls::Timeline : FigureControls::None;
 }
@@ -251,20 +265,8 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   if (panel && wide && !low)
     layout.panel = cutRight(rest, std::max(std::clamp(std::floor(rest.w * 0.34F), hall ? 340.0F : 390.0F, 480.0F),
                                            widthForCode(state, rest)));
-  // The strip has room for the tallest form, so the picture keeps its place and size from step to step.
-  const float strip = 3 * (layout.control + 10) + 16;
-  if (explains && rest.w >= kWidthOfLessonStrip && rest.h - strip >= 360) {
-    layout.panel = cutBottom(rest, strip);
-  } else if (explains) {
-    const bool isBeside = rest.w >= 600 && rest.w > rest.h * 0.9F;
-    const float side = sideOfLessonPanel(state, rest, isBeside);
-    if (side > 0) layout.panel = isBeside ? cutRight(rest, side) : cutBottom(rest, side);
-    // A low panel cannot show buttons or a reply together with an explanation, and the sheet can.
-    const InLesson& place = *lessonOf(state);
-    const bool hasButtons = place.question || place.step + 1 == place.steps();
-    layout.panelButton = side == 0 || (hasButtons && layout.panel.h < 340) || hasWrongAnswer(state);
-  }
   layout.stage = rest;
+  if (isInLesson(state)) makeRoomForExplanation(layout, state, explains);
   divideStage(layout, state);
   if (sideBySide && !wide && !explains)
     layout.panel = cutRight(layout.stage, std::max(270.0F, std::floor(rest.w * 0.55F)));
@@ -272,6 +274,7 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   if (isProgram(state)) makeRoomForCalls(layout, state);
   if (layout.panel.empty() && hasWrongAnswer(state) && !state.settings.presenting)
     layout.reply = cutBottom(layout.stage, 64);
+  if (layout.scene.empty() || !layout.offer.empty()) layout.scene = withoutMargins(layout.stage);
   divideDock(layout, state);
   layout.viewButtons = rest.w >= 600 && rest.h - layout.calls.h >= 330 && !isGuided(state);
   return layout;

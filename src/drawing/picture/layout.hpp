@@ -35,6 +35,7 @@ struct Layout {
   Box page;
   Box header;
   Box stage;
+  Box scene;     // A scene's design is fitted into this part of the stage.
   Box sentence;  // A step's sentence goes here. It and the bar lie above the stage, on its colour.
   Box bar;       // This holds a scene's caption and buttons.
   Box notes;     // A step's explanation stands here, if the panel is taken.

@@ -5,7 +5,6 @@
 
 #include "drawing/documents/caption.hpp"
 #include "drawing/picture/flat_towers.hpp"
-#include "drawing/picture/marks.hpp"
 #include "model/state/pose.hpp"
 #include "model/state/trips.hpp"
 
@@ -193,24 +192,36 @@ void addTower(Figure& figure, const Board& board, Peg peg, const Palette& palett
 
 }  // namespace
 
+Stage stageOf(const State& state, Board board, const Box& area, const TakenCorners& taken) {
+  const Palette palette = paletteOf(state);
+  Stage stage;
+  stage.ground = groundMarks(state, board, palette);
+  stage.overlay = airMarks(state, board, palette);
+  stage.overlay.add(boardLabels(state, board, area, taken, palette));
+  stage.footing = {board.camera.project({board.pegs.front(), 0}), board.camera.project({board.pegs.back(), 0})};
+  stage.board = std::move(board);
+  return stage;
+}
+
 Stage stageOf(const State& state, const Box& area, float reserved, std::optional<Vec2> drag) {
   const Palette palette = paletteOf(state);
   const Moment now = momentOf(state);
-  Stage stage;
+  Figure words;
   // A goal that is no tower has its picture in the corner, under the buttons.
   Box corner{area.right() - reserved, area.y, reserved, reserved > 0 ? 56.0F : 0.0F};
   if (!towerPeg(state.work.task.goal)) {
     const Vec2 size = sizeOfGoal(state.work.task, area);
     const Box picture{area.right() - size.x - (area.w < 600 ? 8.0F : 16.0F), std::max(corner.bottom() + 4, area.y + 8),
                       size.x, size.y};
-    addGoal(stage.overlay, state, picture, palette);
+    addGoal(words, state, picture, palette);
     corner = unionOf({area.right() - std::max(reserved, 1.0F), area.y, std::max(reserved, 1.0F), 1}, picture);
   }
-  stage.caption = addCaption(stage.overlay, state, now, area, corner.w, palette);
-  stage.board = boardOf(state, now, cameraBeside(state, area, stage.caption, corner), drag);
-  stage.ground = groundMarks(state, stage.board, palette);
-  stage.overlay.add(airMarks(state, stage.board, palette));
-  stage.overlay.add(boardLabels(state, stage.board, area, {stage.caption, corner}, palette));
+  const Box caption = addCaption(words, state, now, area, corner.w, palette);
+  Stage stage =
+      stageOf(state, boardOf(state, now, cameraBeside(state, area, caption, corner), drag), area, {caption, corner});
+  stage.caption = caption;
+  words.add(std::move(stage.overlay));
+  stage.overlay = std::move(words);
   if (state.screen.invites) addInvitationToDrag(stage.overlay, state, stage.board, area, palette);
   return stage;
 }
@@ -230,6 +241,7 @@ Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag
 }
 
 Figure flatten(Stage stage, const Palette& palette) {
+  if (!stage.hasBoard()) return std::move(stage.overlay);
   const Board& board = stage.board;
   const Camera& camera = board.camera;
   const Dimensions& size = board.size;

@@ -3,6 +3,7 @@
 
 #include "drawing/picture/board.hpp"
 #include "drawing/picture/layout.hpp"
+#include "drawing/picture/marks.hpp"
 
 namespace hanoi {
 
@@ -11,7 +12,14 @@ struct Stage {
   Figure ground;   // This is drawn between the plate and the disks.
   Figure overlay;  // This is drawn over everything, and includes the caption.
   Box caption;
+  std::optional<Footing> footing;
+
+  // A flat scene has only an overlay.
+  [[nodiscard]] bool hasBoard() const { return !board.pegs.empty(); }
 };
+
+// Gives the board with its marks and labels, which keep within `area` and out of the corners that are taken.
+Stage stageOf(const State& state, Board board, const Box& area, const TakenCorners& taken = {});
 
 // `reserved` is the width kept free at the top right, for buttons.
 Stage stageOf(const State& state, const Box& area, float reserved = 0, std::optional<Vec2> drag = {});

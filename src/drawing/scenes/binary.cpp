@@ -100,8 +100,8 @@ struct Formulas {
 
   void write(int place, const Text& formula, const Text& remark) const {
     const auto index = static_cast<float>(place);
-    Box box = canvas.pick({550 * index, 284, 530, 121}, {0, 316 + 93 * index, 360, 91});
-    canvas.tell(cutTop(box, box.h * 0.42F), bold(formula), canvas.body * 1.25F, Align::Centre);
+    Box box = canvas.pick({550 * index, 270, 530, 121}, {0, 294 + 62 * index, 360, 62});
+    canvas.tell(cutTop(box, box.h * canvas.pick(0.42F, 0.39F)), bold(formula), canvas.body * 1.25F, Align::Centre);
     canvas.tell(box, remark, canvas.body * 0.92F, Align::Centre);
   }
 
@@ -120,7 +120,10 @@ struct Formulas {
   void ofDisk() const {
     const Text words = k > 0 ? say("The rightmost 1 names [disk {0}].", {say.disk(classic::diskOfMove(k))})
                              : say("The rightmost 1 names the disk.");
-    canvas.tell(canvas.pick({0, 284, 1080, 121}, {0, 316, 360, 150}), bold(words), canvas.body * 1.25F, Align::Centre);
+    // The words take the place of the braces, which come with the next idea.
+    const bool hasRoom = tower.disks <= 6;
+    canvas.tell(hasRoom ? canvas.pick({470, 46, 610, 30}, {120, 134, 240, 46}) : Box(), bold(words), canvas.small,
+                Align::Centre);
   }
 
   void ofParts() const {
@@ -172,9 +175,9 @@ void drawBinary(Canvas& canvas) {
   const Moment& shown = canvas.state.work.display.help ? canvas.now : before;
   canvas.addTower({.position = shown.position, .live = &shown});
 
-  Box counter = canvas.pick({0, 0, 610, 276}, {0, 134, 360, 178}, canvas.page);
+  Box counter = canvas.pick({470, 0, 610, 244}, {0, 132, 360, 158}, canvas.page);
   canvas.tell(cutTop(counter, canvas.large * 1.15F), bold(say.fill("k\u00A0=\u00A0{0}", {say.number(k)})), canvas.large,
-              Align::Centre);
+              canvas.wide || canvas.low ? Align::Centre : Align::Left);
   // Where no reveal is chosen, the last idea is that of the move in the caption.
   const bool isChosen = canvas.state.work.display.reveals.has_value();
   const float laps = isChosen ? 2 * canvas.shown(4) - 1 : -1;
@@ -182,6 +185,9 @@ void drawBinary(Canvas& canvas) {
   if (canvas.fade(laps)) drawLaps(canvas, counter, kMostRings, *tower, true);
   canvas.invite(laps > 0 ? say("Press a ring to move its disk") : say("Press a bit"));
   drawFormulas(canvas, *tower, isChosen ? 4 : 3);
+  // On a phone a question's form takes the ruler's place.
+  if (canvas.wide || (!canvas.low && openQuestionOf(canvas.state) == nullptr))
+    drawRuler(canvas, canvas.pick({0, 242, 1080, 163}, {0, 294, 360, 122}), *tower, 1 - 2 * canvas.shown(2));
 }
 
 }  // namespace hanoi

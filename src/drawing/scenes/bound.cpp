@@ -7,29 +7,50 @@
 namespace hanoi {
 namespace {
 
-// Whichever way the largest disk goes, the others must all stand on the peg that its move does not use.
-void drawMoment(Canvas& canvas, Box box, const Text& title, int disks, const PegPair& move, Peg largestOn) {
-  Position position(disks, thirdPeg(move.from, move.to));
-  position.place(disks - 1, largestOn);
-  canvas.tell(cutTop(box, canvas.pick(34.0F, 44.0F, 44.0F)), bold(title), canvas.small, Align::Centre);
-  drawTowers(canvas, box, {.position = position, .arrow = Move{disks - 1, move.from, move.to}});
+// Whichever way the largest disk goes, the others must all stand on the peg that its move does not use. The picture is
+// taken from the tower, and so flies from there to its place.
+void drawMoment(Canvas& canvas, int reveal, Box box, const Text& title, const Move& move, Peg largestOn) {
+  Position position(move.disk + 1, thirdPeg(move.from, move.to));
+  position.place(move.disk, largestOn);
+  const float share = canvas.shown(reveal);
+  canvas.fade(3 * share - 2);
+  canvas.card(box);
+  // Both cards keep as many lines as the longer title needs.
+  const bool wraps = textWidth(bold(canvas.say("After its last move")), canvas.small) > box.w;
+  canvas.tell(cutTop(box, canvas.small * (wraps ? 2.6F : 1.6F)), bold(title), canvas.small, Align::Centre);
+  box = box.inset(canvas.pick(8.0F, 4.0F), 2);
+  if (canvas.fade(std::min(1.0F, 4 * share)))
+    drawTowers(canvas, blend(canvas.low ? box : canvas.towerBox(), box, share), {.position = position, .arrow = move});
 }
 
-// The detour plays between the two moments. At its ends it would contradict them, so it then shows its middle.
-void drawDetour(Canvas& canvas, const Box& box, const classic::Tower& tower) {
-  const Moment& now = canvas.now;
-  if (now.flight || (now.k > 0 && now.k < canvas.path.length())) return drawTowers(canvas, box);
-  Position middle(tower.disks, tower.from);
-  middle.place(tower.disks - 1, thirdPeg(tower.from, tower.to));
-  drawTowers(canvas, box, {.position = middle});
+// Both ways are drawn to one scale, so the detour is seen to be the longer by what lies in its middle.
+void drawLengths(Canvas& canvas, Box box, const classic::Tower& tower) {
+  const Voice& say = canvas.say;
+  const Count journey = classicLength(tower.disks - 1);
+  const float pitch = box.h / 2;
+  for (const Count middle : {Count{1}, journey + 2}) {
+    Box row = cutTop(box, pitch).inset(0, 3);
+    const Text name = middle == 1 ? say("our way") : say("detour");
+    canvas.write(cutLeft(row, canvas.small * 5.6F), name, canvas.small);
+    const Box total = cutRight(row, canvas.small * 2.4F);
+    const float unit = row.w / (3 * static_cast<float>(journey) + 2);
+    Text spoken = name + ":";
+    for (const int part : {0, 1, 2}) {
+      const Count moves = part == 1 ? middle : journey;
+      const Box cell = cutLeft(row, std::max(unit * static_cast<float>(moves), 3.0F)).inset(0.5F, 0);
+      canvas.chip(cell, part == 1 ? canvas.palette.disk(tower.disks - 1) : canvas.grey(), {bold(canvas.brief(moves))},
+                  canvas.small);
+      spoken += (part == 0 ? " " : " + ") + canvas.brief(moves);
+    }
+    if (journey < 300)
+      canvas.write({row.x + 8, row.y, total.w, row.h}, bold(say.number(2 * journey + middle)), canvas.body);
+    canvas.speak(spoken);
+  }
 }
 
 // Any solution is a whole tower's journey, then anything at all, and then another such journey.
 void drawRoute(Canvas& canvas, const Box& box, const classic::Tower& tower) {
   const Voice& say = canvas.say;
-  const Count journey = classicLength(tower.disks - 1);
-  const bool isDetoured = isDetour(canvas.state);
-  const std::array lengths{journey, isDetoured ? journey + 2 : 1, journey};
   const std::array names{say("a tower moves off"), say("anything"), say("a tower moves back")};
   constexpr std::array kRevealOfPart{1, 3, 2};
   for (std::size_t part = 0; part < names.size(); ++part) {
@@ -43,13 +64,10 @@ void drawRoute(Canvas& canvas, const Box& box, const classic::Tower& tower) {
                     isMiddle ? say("Play a detour") : say("Play the shortest way"), cell,
                     Visit{.track = {way}, .plays = true});
     const Text least = say.fill(isMiddle ? "≥ 1" : "≥ T(n − 1)");
-    canvas.chip(cutTop(cell, canvas.pick(52.0F, 36.0F)),
+    canvas.chip(cutTop(cell, canvas.pick(52.0F, 34.0F)),
                 isMiddle ? canvas.palette.disk(tower.disks - 1) : canvas.grey(), {bold(least)}, canvas.body * 1.2F);
-    canvas.write(cutTop(cell, canvas.pick(30.0F, 42.0F)), names[part], canvas.small, Align::Centre);
+    canvas.write(cutTop(cell, canvas.pick(56.0F, 40.0F)), names[part], canvas.small, Align::Centre);
     canvas.speak(names[part] + ": " + least);
-    if (isDetoured && canvas.reveal(3))
-      canvas.tell(cell, say("here {0}", {canvas.brief(lengths[part])}), canvas.small, Align::Centre,
-                  canvas.palette.muted);
   }
 }
 
@@ -62,22 +80,25 @@ void drawBound(Canvas& canvas) {
       canvas.path.tower().value_or(classic::Tower{task.disks(), startPeg(task), goalPeg(task)});
   const Peg spare = thirdPeg(tower.from, tower.to);
   const bool isDetoured = isDetour(canvas.state);
-  if (canvas.fade(1 - 2 * canvas.shown(1)))
-    drawTowers(canvas, canvas.pick({200, 0, 680, 400}, {0, 100, 360, 280}, canvas.page));
-  if (canvas.fade(2 * canvas.shown(1) - 1))
-    drawMoment(canvas, canvas.pick({0, 0, 350, 220}, {0, 0, 174, 170}, {0, 0, 174, 118}), say("Before its first move"),
-               tower.disks, {tower.from, isDetoured ? spare : tower.to}, tower.from);
-  if (canvas.reveal(2))
-    drawMoment(canvas, canvas.pick({730, 0, 350, 220}, {186, 0, 174, 170}, {186, 0, 174, 118}),
-               say("After its last move"), tower.disks, {isDetoured ? spare : tower.from, tower.to}, tower.to);
-  if (isDetoured && canvas.reveal(3)) drawDetour(canvas, canvas.pick({400, 40, 280, 180}, {80, 180, 200, 120}), tower);
-  if (!canvas.low)
-    drawRoute(canvas, canvas.pick({0, 228, 1080, 110}, {0, isDetoured ? 310.0F : 230.0F, 360, 100}), tower);
+  const Disk largest = tower.disks - 1;
+  drawTower(canvas);
+  if (canvas.fade(1 - 3 * canvas.shown(1))) {
+    Box words = canvas.pick({470, 50, 610, 150}, {0, 150, 360, 100}, {0, 20, 360, 110});
+    canvas.write(cutTop(words, words.h * 0.6F), bold(say.fill("T(n) = ?")), canvas.large * 1.6F, Align::Centre);
+    canvas.tell(words, say("T(n) is the fewest moves for n disks."), canvas.body, Align::Centre, canvas.palette.muted);
+  }
+  drawMoment(canvas, 1, canvas.pick({470, 0, 290, 222}, {0, 132, 174, 120}, {0, 0, 174, 118}),
+             say("Before its first move"), {largest, tower.from, isDetoured ? spare : tower.to}, tower.from);
+  drawMoment(canvas, 2, canvas.pick({790, 0, 290, 222}, {186, 132, 174, 120}, {186, 0, 174, 118}),
+             say("After its last move"), {largest, isDetoured ? spare : tower.from, tower.to}, tower.to);
+  if (!canvas.low) drawRoute(canvas, canvas.pick({470, 230, 610, 108}, {0, 258, 360, 74}), tower);
+  if (isDetoured && !canvas.low && canvas.reveal(3))
+    drawLengths(canvas, canvas.pick({0, 246, 440, 92}, {0, 334, 360, 62 - 12 * canvas.shown(4)}), tower);
   if (!canvas.reveal(4)) return;
   const Text inequality =
       say.fill("T(n) ≥ T(n\u00A0−\u00A01) + {0} + T(n\u00A0−\u00A01)", {inked("1", tower.disks - 1)});
-  canvas.tell(canvas.pick({0, 342, 1080, 63}, {0, 420, 360, 60}, {0, 120, 360, 30}), bold(inequality),
-              canvas.large * 1.2F, Align::Centre);
+  canvas.tell(canvas.pick({0, 342, 1080, 63}, {0, isDetoured ? 386.0F : 344.0F, 360, 30}, {0, 120, 360, 30}),
+              bold(inequality), canvas.large * 1.2F, Align::Centre);
 }
 
 }  // namespace hanoi

@@ -28,67 +28,40 @@ bool needsLow(const State& state, const Box& area) {
          kSmallInTall * scaleToFit(kLowScene, area) > type;
 }
 
-// Takes a shape from the design's units to the stage's.
-struct Placement {
-  Vec2 origin;
-  float scale;
-  float opacity;
-
-  void place(Vec2& point) const { point = origin + point * scale; }
-  void operator()(Rect& rect) const {
-    rect = {{origin.x + rect.box.x * scale, origin.y + rect.box.y * scale, rect.box.w * scale, rect.box.h * scale},
-            faded(rect.color, opacity),
-            rect.radius * scale,
-            rect.stroke * scale};
-  }
-  void operator()(Ellipse& ellipse) const {
-    ellipse = {origin + ellipse.centre * scale, ellipse.radii * scale, faded(ellipse.color, opacity),
-               ellipse.stroke * scale};
-  }
-  void operator()(Line& line) const {
-    for (Vec2& point : line.points) place(point);
-    line.width *= scale;
-    line.color.a *= opacity;
-  }
-  void operator()(Label& label) const {
-    place(label.at);
-    label.size *= scale;
-    label.color.a *= opacity;
-  }
-  // The other shapes are the board's, and no scene has them.
-  void operator()(auto& /*other*/) const {}
-};
+Placement centredIn(const Box& area, const Box& page) {
+  const float scale = scaleToFit({page.w, page.h}, area);
+  return {area.centre() - page.centre() * scale, scale};
+}
 
 }  // namespace
 
-Canvas::Canvas(const State& shown, const Box& area)
+Canvas::Canvas(const State& shown, const SceneRoom& room)
     : state(shown),
       path(shown.work.track.path),
       now(momentOf(shown)),
       say(voiceOf(shown)),
       palette(paletteOf(shown)),
-      low(needsLow(shown, area)),
-      wide(!low && suitsWide(area)),
+      low(needsLow(shown, room.area)),
+      wide(!low && suitsWide(room.area)),
       page{0, 0, pick(kWideScene, kTallScene, kLowScene).x, pick(kWideScene, kTallScene, kLowScene).y},
       small(pick(kSmallInWide, kSmallInTall)),
       body(pick(28.0F, 18.0F)),
       large(pick(42.0F, 26.0F)),
       stroke(pick(3.0F, 2.0F)),
-      scale_(scaleToFit({page.w, page.h}, area)),
-      origin_(area.centre() - page.centre() * scale_),
-      entered_(std::max(0.0F, shown.screen.cameFromBoard ? 2 * shown.screen.entered - 1 : shown.screen.entered)) {}
+      room_(room),
+      placement_(centredIn(room.area, page)) {}
 
 float Canvas::shown(int reveal) const { return eased(state.screen.revealed + 1 - static_cast<float>(reveal)); }
 
 bool Canvas::fade(float opacity) {
-  opacity_ = opacity;
+  placement_.opacity = opacity;
   return opacity > 0;
 }
 
 void Canvas::add(Shape shape) {
-  if (opacity_ <= 0) return;
-  std::visit(Placement{origin_, scale_, opacity_ * entered_}, shape);
-  drawn.figure.add(std::move(shape));
+  if (placement_.opacity <= 0) return;
+  placement_.applyTo(shape);
+  drawn.stage.overlay.add(std::move(shape));
 }
 
 void Canvas::add(Figure figure) {
@@ -129,7 +102,7 @@ void Canvas::tell(const Box& box, const Text& text, float size, Align align, std
 }
 
 void Canvas::speak(const Text& text) {
-  if (opacity_ > 0) drawn.spoken.push_back(text);
+  if (placement_.opacity > 0) drawn.spoken.push_back(text);
 }
 
 void Canvas::chip(const Box& box, Color fill, std::initializer_list<Text> texts, float size) {
@@ -147,7 +120,7 @@ void Canvas::outline(const Box& box) {
 }
 
 void Canvas::target(std::string id, const Text& name, const Box& box, Action action) {
-  const bool isOffered = opacity_ > 0 && !box.empty() && state.work.display.help;
+  const bool isOffered = placement_.opacity > 0 && !box.empty() && state.work.display.help;
   if (isOffered) drawn.targets.push_back({std::move(id), name, onStage(box), std::move(action)});
 }
 
@@ -155,33 +128,37 @@ void Canvas::slider(std::string id, const Text& name, const Box& box, Slider sli
   const std::size_t index = drawn.targets.size();
   if (slider.values.span() > 0) target(std::move(id), name, box, Tick{0});
   if (drawn.targets.size() == index) return;
-  slider.left = origin_.x + slider.left * scale_;
-  slider.width *= scale_;
+  slider.left = placement_.of(Vec2(slider.left, 0)).x;
+  slider.width *= placement_.scale;
   drawn.targets[index].slider = slider;
 }
 
 void Canvas::invite(const Text& words, std::optional<Vec2> at) {
   if (drawn.targets.empty() || low) return;
   Vec2 centre = at.value_or(Vec2(towerBox().centre().x, small * 0.85F));
-  centre.x = std::min(centre.x, page.w - textWidth(bold(words), small) / 2 - small * 0.7F);
+  const float reach = textWidth(bold(words), small) / 2 + small * 0.7F;
+  centre.x = std::max(reach, std::min(centre.x, page.w - reach));
   drawn.invitation = tagFigure(centre, words, small, palette);
-  for (Shape& shape : drawn.invitation.shapes) std::visit(Placement{origin_, scale_, 1}, shape);
+  for (Shape& shape : drawn.invitation.shapes) Placement{placement_.origin, placement_.scale}.applyTo(shape);
 }
 
-void Canvas::addTower(FlatTowers towers) {
-  if (towerBox().empty()) return;
+void Canvas::addTower(FlatTowers towers, const Box& box) {
+  if (box.empty()) return;
   towers.type = small;
-  const float settled = state.screen.cameFromBoard ? eased(state.screen.entered) : 1;
-  const Box box = blend(page.inset(page.w * 0.1F, wide ? 0 : page.h * 0.25F), towerBox(), settled);
-  const float entered = std::exchange(entered_, 1.0F);
+  towers.isSteady = true;
   add(flatTowersFigure(towers, box, state, palette));
-  entered_ = entered;
+  if (drawn.stage.footing) return;
+  const Footing footing = flatFooting(towers, box, state.work.task.pegs);
+  drawn.stage.footing = {placement_.of(footing.first), placement_.of(footing.last)};
+  drawn.tower = onStage(box);
 }
 
-Box Canvas::onStage(const Box& box) const {
-  Rect rect{box, {}};
-  Placement{origin_, scale_, 1}(rect);
-  return rect.box;
+void Canvas::addBoard(const Camera& camera, const Moment& moment) {
+  drawn.stage = stageOf(state, boardOf(state, moment, camera, room_.drag), room_.stage);
+}
+
+void Canvas::addBoard(const Box& box, int roomFor, const Moment& moment) {
+  if (!box.empty()) addBoard(cameraFor(state, onStage(box), roomFor), moment);
 }
 
 float eased(float time) {

@@ -4,13 +4,14 @@
 
 #include "drawing/picture/flat_towers.hpp"
 #include "drawing/scenes/drawn_scene.hpp"
+#include "drawing/scenes/placement.hpp"
 #include "model/state/moment.hpp"
 
 namespace hanoi {
 
 class Canvas {
  public:
-  Canvas(const State& shown, const Box& area);
+  Canvas(const State& shown, const SceneRoom& room);
 
   const State& state;
   const Path& path;
@@ -61,6 +62,8 @@ class Canvas {
   // Draws a rounded box, with the first of the texts that fits in it.
   void chip(const Box& box, Color fill, std::initializer_list<Text> texts, float size);
   void outline(const Box& box);
+  // A card sets a still picture apart from the tower.
+  void card(const Box& box) { add(Rect{box, palette.surface, pick(10.0F, 6.0F)}); }
   // A question has no targets, since they would answer it.
   void target(std::string id, const Text& name, const Box& box, Action action);
   // The slider's stretch is in the design's units.
@@ -68,12 +71,22 @@ class Canvas {
   // The tag stands over the tower, unless it is given a place. The low design has no room for it.
   void invite(const Text& words, std::optional<Vec2> at = {});
 
-  // Every scene that has one tower has it here, so that it stays put from one step of a lesson to the next.
-  [[nodiscard]] Box towerBox() const { return pick({640, 0, 440, 236}, {30, 0, 300, 130}); }
-  // The tower does not fade in with the rest of a scene.
-  void addTower(FlatTowers towers);
+  // Every scene has its flat tower here, so that it stays put from one step of a lesson to the next.
+  [[nodiscard]] Box towerBox() const { return pick({0, 0, 440, 236}, {30, 0, 300, 130}); }
+  // This is the room beside that tower, or under it.
+  [[nodiscard]] Box sideBox() const { return pick({470, 0, 610, 405}, {0, 134, 360, 366}, page); }
+  void addTower(FlatTowers towers) { addTower(std::move(towers), towerBox()); }
+  void addTower(FlatTowers towers, const Box& box);
+  // The lit board lies under all else that the scene draws, so it must come first. Its camera is in the stage's units.
+  void addBoard(const Camera& camera, const Moment& moment);
+  // Fits the board into a box, with room for a tower of so many disks.
+  void addBoard(const Box& box, int roomFor, const Moment& moment);
 
-  [[nodiscard]] Box onStage(const Box& box) const;
+  // Takes the design's units to the stage's.
+  [[nodiscard]] const Placement& placement() const { return placement_; }
+  [[nodiscard]] Box onStage(const Box& box) const { return placement_.of(box); }
+  [[nodiscard]] Vec2 inDesign(Vec2 onStage) const { return (onStage - placement_.origin) / placement_.scale; }
+  [[nodiscard]] const Box& stage() const { return room_.stage; }
   // Thins a colour with the stage's, so that ink reads on it.
   [[nodiscard]] Color wash(Color color, float strength = 0.26F) const { return mix(palette.stage, color, strength); }
   [[nodiscard]] Color grey() const { return mix(palette.stage, palette.block, 0.42F); }
@@ -81,10 +94,8 @@ class Canvas {
   [[nodiscard]] Text brief(Count value) const { return say.shortNumber(value, 10'000); }
 
  private:
-  float scale_;
-  Vec2 origin_;
-  float opacity_ = 1;
-  float entered_;
+  SceneRoom room_;
+  Placement placement_;
 };
 
 // Begins and ends gently. A time outside 0 to 1 counts as the nearer of them.

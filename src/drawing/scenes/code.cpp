@@ -1,7 +1,8 @@
-// Its reveals are: 1, the values; 2, the stack; 3, the list of moves.
+// Its reveals are: 1, the values; 2, the stack; 3, the list of moves; 4, for the two rules, the recursion's list.
 #include <algorithm>
 
 #include "drawing/scenes/algorithms.hpp"
+#include "drawing/scenes/calls.hpp"
 #include "drawing/scenes/listing.hpp"
 #include "drawing/scenes/scenes.hpp"
 
@@ -45,7 +46,7 @@ void drawWaitingCalls(Canvas& canvas, const Box& row, std::size_t line, const Ca
   }
 }
 
-// Before anything runs, the three lines are marked as the three stages: the block, the largest disk, the block.
+// While nothing runs, the three lines are marked as the three stages: the block, the largest disk, the block.
 void markStage(Canvas& canvas, Box row, std::size_t line, const classic::Tower& tower) {
   const std::size_t stage = line - placeOf(FunctionLine::FirstCall, canvas.state);
   if (stage >= 3) return;
@@ -66,8 +67,8 @@ void drawFunction(Canvas& canvas, const Box& box, const classic::Tower& tower, c
   const std::vector<std::size_t> run = linesTowards(canvas.state, tower, canvas.now.k);
   const auto reached = static_cast<std::size_t>(canvas.now.flight.value_or(1) * 1.6F * static_cast<float>(run.size()));
   const std::size_t current = run[std::min(reached, run.size() - 1)];
-  const bool showsStages = isRecursive(algorithm) && canvas.now.k == 0 && canvas.shown(1) == 0;
   const bool isOver = canvas.now.k == canvas.path.length() && !canvas.now.flight;
+  const bool showsStages = isRecursive(algorithm) && (canvas.now.k == 0 || isOver) && canvas.shown(1) == 0;
   drawListing(canvas, box, lines, [&](std::size_t line, const Box& row) {
     if (showsStages) return markStage(canvas, row, line, tower);
     if (isOver) return;
@@ -79,13 +80,6 @@ void drawFunction(Canvas& canvas, const Box& box, const classic::Tower& tower, c
   });
 }
 
-// Only a program that reckons with its pegs needs them as numbers.
-bool hasNumberedPegs(Algorithm algorithm) { return algorithm != Algorithm::Recursive; }
-
-std::string pegIn(const Canvas& canvas, Peg peg, bool numbered) {
-  return numbered ? decimal(peg) : plain(canvas.say.peg(peg));
-}
-
 std::string inBinary(Count k) { return (k > 1 ? inBinary(k / 2) : "") + decimal(k % 2); }
 
 // Gives two lines of values.
@@ -95,9 +89,9 @@ std::array<std::string, 2> valuesOf(const Canvas& canvas, const classic::Tower& 
   if (isRecursive(algorithm)) {
     const Call& call = stack.innermost().call;
     const bool numbered = hasNumberedPegs(algorithm);
-    const std::string from = pegIn(canvas, call.from, numbered);
-    const std::string to = pegIn(canvas, call.to, numbered);
-    const std::string spare = pegIn(canvas, sparePeg(call), numbered);
+    const std::string from = pegInCode(canvas, call.from, algorithm);
+    const std::string to = pegInCode(canvas, call.to, algorithm);
+    const std::string spare = pegInCode(canvas, sparePeg(call), algorithm);
     return {"n=" + decimal(call.disks()) + " src=" + from + " dst=" + to,
             numbered ? "spare = 3 - " + from + " - " + to + " = " + spare : "spare=" + spare};
   }
@@ -109,10 +103,16 @@ std::array<std::string, 2> valuesOf(const Canvas& canvas, const classic::Tower& 
   return {values, "k=" + decimal(k) + (k < 10'000 ? "=0b" + inBinary(k) : "")};
 }
 
-std::string argumentsOf(const Canvas& canvas, const Call& call, Algorithm algorithm) {
-  const auto peg = [&](Peg each) { return "," + pegIn(canvas, each, hasNumberedPegs(algorithm)); };
-  const std::string spare = algorithm == Algorithm::Recursive ? peg(sparePeg(call)) : "";
-  return decimal(call.disks()) + peg(call.from) + peg(call.to) + spare;
+std::vector<StackedCall> callsOf(const CallStack& stack) {
+  std::vector<StackedCall> calls;
+  for (const Frame& frame : std::span(stack.frames).first(stack.depth))
+    calls.push_back({frame.call.disks(), frame.call.from, frame.call.to});
+  return calls;
+}
+
+std::array<Text, kMinPegs> numbersOfPegs(const Voice& say) {
+  return say.numbering == Numbering::Zero ? std::array<Text, kMinPegs>()
+                                          : std::array<Text, kMinPegs>{" = 0", " = 1", " = 2"};
 }
 
 // A loop has no stack, so its row says what the running line does.
@@ -126,76 +126,69 @@ Text wordsOfLoop(const Canvas& canvas) {
                   : mono("turn") + ": " + say("[disk {0}] goes round its ring, {1}", facts);
 }
 
-// Draws a heading, and then the last chips that fit. `chip` gives one's text and colour, counting from 0.
-template <class Chip>
-void drawChipRow(Canvas& canvas, Box row, const Text& heading, Count count, float width, const Chip& chip) {
-  canvas.write(cutLeft(row, canvas.pick(110.0F, 56.0F)), heading, canvas.small, Align::Left, canvas.palette.muted);
-  const float dots = canvas.small * 1.2F;
-  const Count shown = std::min(count, static_cast<Count>((row.w - dots) / width));
-  if (shown < count) canvas.write(cutLeft(row, dots), "…", canvas.small, Align::Left, canvas.palette.muted);
-  Text spoken = heading + ":";
-  for (Count index = count - shown; index < count; ++index) {
-    const auto [text, color] = chip(index);
-    canvas.chip(cutLeft(row, width).inset(2, 0), index + 1 == count ? color : canvas.wash(color, 0.34F), {mono(text)},
-                canvas.small * 1.1F);
-    spoken += " " + text;
-  }
-  canvas.speak(spoken);
+// The program that goes round the ring has the ring beside it, where the scene `cycle` has it.
+void drawTwoRules(Canvas& canvas, const classic::Tower& tower) {
+  const Voice& say = canvas.say;
+  const Count k = canvas.now.k;
+  drawFunction(canvas, canvas.pick({500, 0, 580, 250}, {0, 246, 360, 158}, canvas.page), tower, {});
+  if (canvas.low) return;
+  drawTowerFromAbove(canvas, ringBox(canvas), tower, 1);
+  const Box words = canvas.pick({500, 254, 580, 52}, {0, 404, 360, 38});
+  if (const auto [first, second] = valuesOf(canvas, tower, {}); canvas.fade(canvas.shown(1) - 2 * canvas.shown(2)))
+    canvas.tell(words, mono(first + " " + second), canvas.body, Align::Centre, canvas.palette.accent);
+  if (canvas.fade(2 * canvas.shown(2) - 1)) canvas.tell(words, wordsOfLoop(canvas), canvas.small);
+  if (canvas.reveal(3))
+    drawListOfMoves(
+        canvas, canvas.pick({500, 312, 580, 44}, {0, 443, 360, 27}), say("two rules"), k,
+        [&](Count number) { return classic::moveByFormula(tower, number); }, Algorithm::Alternating);
+  if (canvas.reveal(4))
+    drawListOfMoves(
+        canvas, canvas.pick({500, 361, 580, 44}, {0, 473, 360, 27}), say("recursion"), k,
+        [&](Count number) { return canvas.path.moveAt(number); }, Algorithm::Alternating);
 }
 
 }  // namespace
-
-void drawListOfMoves(Canvas& canvas, const Box& row, Count moves, const std::function<Move(Count)>& moveAt,
-                     bool numbered) {
-  drawChipRow(canvas, row, mono("moves"), moves, canvas.pick(62.0F, 40.0F), [&](Count index) {
-    const Move move = moveAt(index + 1);
-    return std::pair(pegIn(canvas, move.from, numbered) + "," + pegIn(canvas, move.to, numbered),
-                     canvas.palette.disk(move.disk));
-  });
-}
 
 void drawCode(Canvas& canvas) {
   const auto tower = canvas.path.tower();
   if (!tower) return;
   const Algorithm algorithm = canvas.state.work.display.algorithm;
-  const bool numbered = hasNumberedPegs(algorithm);
+  if (algorithm == Algorithm::Alternating) return drawTwoRules(canvas, *tower);
   const Count k = canvas.now.k;
   const CallStack stack = canvas.path.stackAt(k);
-  // The program that goes round the ring has the ring beside it, where the scene `cycle` has it.
-  const bool hasRing = algorithm == Algorithm::Alternating && canvas.wide;
-  const float left = hasRing ? 490 : 0;
-  drawFunction(canvas, canvas.pick({left, 0, 590, 290}, {0, 134, 360, 226}, canvas.page), *tower, stack);
-  if (algorithm != Algorithm::Alternating) {
-    canvas.addTower({.position = canvas.now.position, .live = &canvas.now, .numbered = numbered});
-  } else if (!canvas.low) {
-    drawTowerFromAbove(canvas, canvas.pick({0, 0, 480, 405}, {0, 0, 360, 132}), *tower, 1);
-  }
-  Box values = canvas.pick({610, 238, hasRing ? 0.0F : 470.0F, 60}, {0, 366, 360, 44});
+  // Once the function has returned, its calls and its variables are gone.
   const bool isOver = k == canvas.path.length() && !canvas.now.flight;
+  const std::vector<StackedCall> calls = isOver ? std::vector<StackedCall>() : callsOf(stack);
+  const bool isShort = algorithm == Algorithm::Recursive;
+  const Box listing =
+      canvas.pick({470, 0, 610, isShort ? 210.0F : 290.0F}, {0, 134, 360, isShort ? 120.0F : 218.0F}, canvas.page);
+  drawFunction(canvas, listing, *tower, stack);
+  canvas.addTower({.position = canvas.now.position,
+                   .live = &canvas.now,
+                   .roles = hasNumberedPegs(algorithm) ? numbersOfPegs(canvas.say) : rolesOfPegs(calls)});
+  const float under = listing.bottom() + 4;
+  const float stackWidth = isShort ? 184 : 156;
+  Box values = canvas.pick({470, isShort ? 255.0F : under, 610, 60}, {stackWidth, under + 10, 360 - stackWidth, 90});
+  const float line = values.h / 2;
   canvas.reveal(1);
-  // Once the function has returned, its variables are gone.
-  for (const std::string& line : isOver ? std::array<std::string, 2>() : valuesOf(canvas, *tower, stack))
-    canvas.tell(cutTop(values, canvas.pick(30.0F, 22.0F)), mono(line), canvas.body, Align::Centre,
-                canvas.palette.accent);
+  for (const std::string& words : isOver ? std::array<std::string, 2>() : valuesOf(canvas, *tower, stack))
+    canvas.tell(cutTop(values, line), mono(words), canvas.body, Align::Centre, canvas.palette.accent);
 
   if (canvas.low) return;
-  const Box stackRow = canvas.pick({left, 303, 1080 - left, 45}, {0, 418, 360, 38});
+  const Box stackBox = canvas.pick({0, 242, 440, 163}, {0, under, stackWidth, 110});
   if (algorithm == Algorithm::ThirdPeg && canvas.fade(canvas.shown(1) - canvas.shown(2)))
-    canvas.tell(stackRow, bold("src + dst + spare = 0 + 1 + 2 = 3"), canvas.body * 1.2F, Align::Centre);
+    canvas.tell(stackBox,
+                bold("src\u00A0+\u00A0dst\u00A0+\u00A0spare =\u00A00\u00A0+\u00A01\u00A0+\u00A02\u00A0=\u00A03"),
+                canvas.body * 1.2F, Align::Centre);
   if (canvas.reveal(2) && !isRecursive(algorithm)) {
-    canvas.tell(stackRow, wordsOfLoop(canvas), canvas.small);
+    canvas.tell(stackBox, wordsOfLoop(canvas), canvas.small * 1.1F, Align::Centre);
   } else {
-    drawChipRow(canvas, stackRow, canvas.say("stack"), isOver ? 0 : stack.depth, canvas.pick(230.0F, 90.0F),
-                [&](Count depth) {
-                  const Call& call = stack.frames[depth].call;
-                  return std::pair(canvas.pick("hanoi(", "(") + argumentsOf(canvas, call, algorithm) + ")",
-                                   canvas.palette.disk(call.end - 1));
-                });
+    drawCallStack(canvas, stackBox, calls, tower->disks, algorithm);
   }
   if (!canvas.reveal(3)) return;
   drawListOfMoves(
-      canvas, canvas.pick({left, 360, 1080 - left, 45}, {0, 462, 360, 36}), k,
-      [&](Count number) { return canvas.path.moveAt(number); }, numbered);
+      canvas, canvas.pick({470, 360, 610, 45}, {0, under + 114, 360, 30}), mono("moves"), k,
+      [&](Count number) { return canvas.path.moveAt(number); }, algorithm);
 }
 
 }  // namespace hanoi

@@ -1,9 +1,12 @@
-// Its reveals are: 1, the ring; 2, the two candidates for an even move; 3, a tower of the other parity.
+// It begins as the board, and its reveals are: 1, the ring, for which the board tilts up; 2, the two candidates for an
+// even move; 3, a tower of the other parity.
 #include <algorithm>
 
 #include "drawing/documents/labels.hpp"
 #include "drawing/picture/ring.hpp"
+#include "drawing/scenes/dial.hpp"
 #include "drawing/scenes/scenes.hpp"
+#include "model/state/pose.hpp"
 
 namespace hanoi {
 namespace {
@@ -44,10 +47,10 @@ void drawReason(Canvas& canvas, Box box, float opacity) {
   const Voice& say = canvas.say;
   const Moment& now = canvas.now;
   if (!canvas.fade(opacity * canvas.shown(1))) return;
-  if (!canvas.low) drawBeat(canvas, cutTop(box, canvas.pick(60.0F, 45.0F)));
+  if (!canvas.low) drawBeat(canvas, cutTop(box, canvas.pick(60.0F, 44.0F)));
   // A question is about the next move, so the last one's reason would only distract.
   if (!canvas.state.work.display.help) return;
-  const Box head = cutTop(box, box.h * canvas.pick(0.42F, 0.42F, 1.0F));
+  const Box head = cutTop(box, box.h * canvas.pick(0.42F, 0.36F, 1.0F));
   const std::initializer_list<Text> facts{say.number(now.k), say.disk(0)};
   const float size = canvas.body * 1.2F;
   if (!now.move || now.blurred > 0)
@@ -76,6 +79,49 @@ void drawReason(Canvas& canvas, Box box, float opacity) {
             other ? say("[disk {1}] is larger than [disk {0}]", disks) : say("there is no disk on {2}", disks), false);
 }
 
+// A lap takes one row, so the pegs that come round again stand under each other.
+void drawTrail(Canvas& canvas, Box box, const classic::Tower& tower) {
+  constexpr Count kRows = 3;
+  const Voice& say = canvas.say;
+  const bool isInAir = canvas.now.flight && canvas.now.k % 2 == 1;
+  const Count landed = classic::movesSoFar(0, canvas.now.k) - (isInAir ? 1 : 0);
+  Text spoken = say("Where [disk {0}] has been", {say.disk(0)});
+  canvas.write(cutTop(box, canvas.body * 1.2F), spoken, canvas.body, Align::Centre);
+  const Count first = (std::max(landed / kMinPegs + 1, kRows) - kRows) * kMinPegs;
+  const Vec2 size{std::min(box.w / kMinPegs, canvas.large * 3.2F), box.h / kRows};
+  Peg peg = tower.from;
+  for (Count index = 0; index <= landed - first; ++index, peg = classic::nextPeg(tower, 0, peg)) {
+    const Vec2 corner = Vec2(box.centre().x - 1.3F * size.x, box.y) + size * Vec2(index % kMinPegs, index / kMinPegs);
+    Box cell{corner.x, corner.y, size.x, size.y};
+    const bool isLatest = index == landed - first;
+    const Box after = cutRight(cell, size.x * 0.4F);
+    const Color color = isLatest ? canvas.palette.disk(0) : canvas.wash(canvas.palette.disk(0), 0.34F);
+    canvas.chip(cell.inset(0, size.y * 0.08F), color, {bold(say.peg(peg))}, canvas.large);
+    if (!isLatest) canvas.label(after.centre(), "→", canvas.body);
+    spoken += (index == 0 ? ": " : " → ") + say.peg(peg);
+  }
+  canvas.speak(spoken);
+}
+
+// The board stands where the ring will be, and tilts until it is seen from above. Says how far the ring has taken over.
+float drawTiltingBoard(Canvas& canvas, Box box) {
+  const float share = canvas.shown(1);
+  if (canvas.state.work.display.view != View::Space || share == 1) return 1;
+  cutWordsUnderDial(canvas, box);
+  const Dial dial = dialOfTower(box);
+  const float pitch = glm::mix(restingPose(View::Space, kMinPegs).pitch, kPi / 2, std::min(1.0F, share * 1.3F));
+  canvas.addBoard({.origin = canvas.placement().of(dial.centre),
+                   .scale = dial.radius * canvas.placement().scale,
+                   .cosPitch = std::max(0.0F, std::cos(pitch)),
+                   .sinPitch = std::sin(pitch)},
+                  canvas.now);
+  // The ring says where the tower stands, since tilting moves only the feet of its pegs.
+  canvas.drawn.stage.footing.reset();
+  const float flatness = eased(2.5F * share - 1.5F);
+  if (flatness > 0) canvas.drawn.stage.overlay.add(Rect{canvas.stage(), faded(canvas.palette.stage, flatness)});
+  return flatness;
+}
+
 }  // namespace
 
 void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, float opacity) {
@@ -90,13 +136,10 @@ void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, fl
   // A question gives no reason beside the ring, so in a low picture the words go there and the ring grows.
   const bool hasWordsBeside = canvas.low && isOwnScene && !canvas.state.work.display.help && canvas.shown(3) == 0;
   const Box beside{box.right() + 16, box.y, box.w - 16, box.h};
-  const Box words = hasWordsBeside ? beside : cutBottom(box, canvas.pick(42.0F, 27.0F, 56.0F));
-  const float radius = box.h / 2.5F;
-  const Camera camera{.origin = {box.centre().x, box.y + radius * 1.38F},
-                      .scale = radius,
-                      .turn = turnBy(0),
-                      .cosPitch = 0,
-                      .sinPitch = 1};
+  const Box words = hasWordsBeside ? beside : cutWordsUnderDial(canvas, box);
+  const Dial dial = dialOfTower(box);
+  const float radius = dial.radius;
+  const Camera camera{.origin = dial.centre, .scale = radius, .turn = turnBy(0), .cosPitch = 0, .sinPitch = 1};
   const auto placeOf = [&](Peg peg, float share = 0) { return camera.project({ringPlace(tower, peg, share), 0}); };
   const Position position = classic::positionByFormula(tower, weighsMove ? k - 1 : k);
   const Move move = k > 0 ? classic::moveByFormula(tower, k) : Move{};
@@ -104,6 +147,8 @@ void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, fl
   const bool blurred = canvas.now.blurred > 0;
 
   const Text disks = say.diskCount(tower.disks);
+  if (canvas.fade(opacity * (1 - canvas.shown(1))))
+    canvas.add(Ellipse{dial.centre, Vec2(radius), palette.track, canvas.stroke});
   if (canvas.fade(opacity * canvas.shown(1))) {
     // In a question, the move that led here would read as an answer, so its arrow is not bold.
     const Count ringed = canvas.state.work.display.help ? k : k + k % 2;
@@ -126,10 +171,8 @@ void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, fl
     canvas.add(Ellipse{at, radii - 1.0F, faded(color, solid)});
     if (top) canvas.label(at, bold(plain(say.disk(disk))), canvas.small * 1.1F, Align::Centre, inkOn(color));
   };
+  drawPegsOfTower(canvas, dial);
   for (Peg peg = 0; peg < kMinPegs; ++peg) {
-    canvas.add(Ellipse{placeOf(peg), Vec2(canvas.stroke * 2), palette.muted});
-    const Vec2 aside = Vec2(peg == 0 ? -1 : 1, peg == 1 ? -0.35F : 0.35F) * (radius * 0.36F + canvas.body * 0.6F);
-    canvas.label(placeOf(peg) + aside, bold(say.peg(peg)), canvas.body);
     std::vector<Disk> pile;
     for (Disk disk = tower.disks - 1; disk >= (blurred ? 1 : 0); --disk) {
       if (position.pegOf(disk) == peg && disk != flying) pile.push_back(disk);
@@ -150,12 +193,19 @@ void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, fl
 void drawCycle(Canvas& canvas) {
   const auto tower = canvas.path.tower();
   if (!tower) return;
-  const Box second = canvas.pick({540, 0, 540, 405}, {0, 254, 360, 246}, {184, 0, 176, 150});
-  drawTowerFromAbove(canvas, canvas.pick({0, 0, 520, 405}, {0, 0, 360, 246}, {0, 0, 176, 150}), *tower, 1);
-  drawReason(canvas, second.inset(0, canvas.pick(36.0F, 10.0F)), 1 - 2 * canvas.shown(3));
+  const float flatness = drawTiltingBoard(canvas, ringBox(canvas));
+  drawTowerFromAbove(canvas, ringBox(canvas), *tower, flatness);
+  const Box words = canvas.pick({540, 36, 540, 333}, {0, 246, 360, 170}, {184, 10, 176, 130});
+  // On a small screen a question needs that room.
+  const bool hasTrail =
+      canvas.wide || (openQuestionOf(canvas.state) == nullptr && (!canvas.low || canvas.state.work.display.help));
+  if (hasTrail && canvas.fade(1 - 2 * canvas.shown(1)))
+    drawTrail(canvas, {words.x, words.y, words.w, canvas.pick(290.0F, 94.0F, 130.0F)}, *tower);
+  drawReason(canvas, words, std::min(2 * canvas.shown(1) - 1, 1 - 2 * canvas.shown(3)));
   const int disks = tower->disks + (tower->disks == kMaxDisks ? -1 : 1);
-  drawTowerFromAbove(canvas, second, {disks, tower->from, tower->to}, 2 * canvas.shown(3) - 1);
-  canvas.invite(canvas.say("Press a move"), canvas.pick(Vec2(810, 14), Vec2(180, 480)));
+  drawTowerFromAbove(canvas, canvas.pick({560, 0, 490, 405}, {0, 254, 360, 244}, {184, 0, 176, 150}),
+                     {disks, tower->from, tower->to}, 2 * canvas.shown(3) - 1);
+  canvas.invite(canvas.say("Press a move"), canvas.pick(Vec2(810, 14), Vec2(180, 130)));
 }
 
 }  // namespace hanoi

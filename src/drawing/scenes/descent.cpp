@@ -51,6 +51,15 @@ void drawBar(Canvas& canvas, const Box& bar, const Level& level, bool hasShortNu
     canvas.label({bar.x + 6, bar.centre().y}, say.number(moves.first), canvas.small, Align::Left);
     canvas.label({bar.right() - 6, bar.centre().y}, say.number(moves.last), canvas.small, Align::Right);
   }
+  // Each half is a call of its own, between other pegs. The one that holds the move is the next bar.
+  const Peg spare = thirdPeg(level.from, level.to);
+  for (const bool isSecond : {false, true}) {
+    const Text route = isSecond ? say.route({spare, level.to}) : say.route({level.from, spare});
+    const bool holdsMove = k != level.middle() && isSecond == (k > level.middle());
+    if (level.disk > 0)
+      canvas.label({bar.x + bar.w * (isSecond ? 0.75F : 0.25F), bar.centre().y}, holdsMove ? bold(route) : muted(route),
+                   canvas.small);
+  }
   const Box way = bar.inset(canvas.small * 0.8F, 0);
   const auto gone = static_cast<double>(std::max(k, moves.first) - moves.first);
   const auto share = static_cast<float>(level.disk > 0 ? gone / static_cast<double>(moves.span()) : 0.5);
@@ -73,7 +82,7 @@ void drawLevel(Canvas& canvas, const Box& row, const Level& level) {
   const Box bar = barIn(canvas, row);
   Box words{row.x, row.y, row.w, bar.y - row.y};
   canvas.write(cutLeft(words, canvas.small * 3.5F), inked(route, level.disk), canvas.small);
-  canvas.write(cutLeft(words, canvas.small * 8.7F), bold(hasShortNumbers ? comparison : test), canvas.small);
+  canvas.write(cutLeft(words, canvas.small * 8.2F), bold(hasShortNumbers ? comparison : test), canvas.small);
   canvas.write(words, placeOfDisk(canvas, level), canvas.small, Align::Right);
   drawBar(canvas, bar, level, hasShortNumbers);
   const Box way = bar.inset(canvas.small * 0.8F, 0);
@@ -99,11 +108,38 @@ void drawEarlyEnd(Canvas& canvas, const Box& row, const Level& next) {
   for (Level level = next; level.disk >= 0; --level.disk) canvas.speak(placeOfDisk(canvas, level));
 }
 
+// A disk that has made its middle move gives a 1, and one that has not gives a 0. Together they spell k in binary.
+void drawChoices(Canvas& canvas, Box box, int disks, float placed) {
+  constexpr int kMostBits = 8;
+  const Count k = canvas.now.k;
+  if (disks > kMostBits)
+    return canvas.write(box, bold(canvas.say("Move {0}", {canvas.say.number(k)})), canvas.large, Align::Centre);
+  const float width = std::min(box.h, box.w / (kMostBits + 2));
+  box = box.inset((box.w - width * static_cast<float>(disks + 2)) / 2, 0);
+  canvas.write(cutLeft(box, 2 * width).inset(4, 0), bold(decimal(k) + " ="), canvas.body * 1.2F, Align::Right);
+  for (Disk disk = disks - 1; disk >= 0; --disk) {
+    const Box cell = cutLeft(box, width).inset(2, 2);
+    const bool isPlaced = placed >= static_cast<float>(disks - disk);
+    canvas.chip(cell, isPlaced ? canvas.palette.disk(disk) : canvas.palette.track,
+                {bold(isPlaced ? decimal(k >> disk & 1) : "")}, canvas.body * 1.2F);
+  }
+}
+
+// The reader sets the disks out on the tower, or reads their position off it.
+void drawQuestion(Canvas& canvas) {
+  const Moment& now = canvas.now;
+  canvas.addTower({.position = now.position, .marked = now.marked}, canvas.low ? canvas.page : canvas.towerBox());
+  const Question* question = openQuestionOf(canvas.state);
+  const bool givesMove = question != nullptr && question->form == AnswerForm::Position;
+  const Text move = bold(canvas.say("Move {0}", {givesMove ? canvas.say.number(question->k) : "?"}));
+  canvas.tell(canvas.pick({470, 0, 610, 236}, {0, 140, 360, 60}), move, canvas.large * 1.8F, Align::Centre);
+}
+
 }  // namespace
 
 void drawDescent(Canvas& canvas) {
   const auto tower = canvas.path.tower();
-  if (!tower) return;
+  if (!tower) return drawQuestion(canvas);
   const Voice& say = canvas.say;
   const Count k = canvas.now.k;
   const int levels = k > 0 ? tower->disks - classic::diskOfMove(k) : tower->disks;
@@ -112,21 +148,24 @@ void drawDescent(Canvas& canvas) {
   const float placed = revealed > static_cast<float>(levels) ? kMaxDisks : revealed;
   canvas.addTower({.position = canvas.now.position, .placed = placed});
   const int toPlace = tower->disks - static_cast<int>(placed);
+  const Text cost = say(plural("{0} comparison in place of {1}", "{0} comparisons in place of {1}"),
+                        {say.number(levels), k < 10'000 ? say.moves(k) : canvas.brief(k)});
   const Text left =
-      toPlace > 0 ? say(plural("{0} disk to place", "{0} disks to place"), {say.number(toPlace)}) : Text();
-  canvas.tell(canvas.pick({640, 240, 440, 36}, {}), left, canvas.small, Align::Centre, canvas.palette.muted);
+      toPlace > 0 ? say(plural("{0} disk to place", "{0} disks to place"), {say.number(toPlace)}) : bold(cost);
+  canvas.tell(canvas.pick({0, 238, 440, 54}, {}), left, canvas.small, Align::Centre);
 
-  const Box list = canvas.pick({0, 0, 610, 405}, {0, 134, 360, 366}, canvas.page);
+  const Box list = canvas.pick({470, 0, 610, 405}, {0, 158, 360, 264}, canvas.page);
   const int mostRows = canvas.pick(6, 6, 3);
-  const Text move = bold(say("Move {0}", {say.number(k)}));
-  if (canvas.fade(1 - 2 * canvas.shown(1))) canvas.tell(list, move, canvas.large * 1.8F, Align::Centre);
+  if (canvas.fade(1 - 2 * canvas.shown(1)))
+    canvas.tell(canvas.pick({470, 0, 610, 236}, {0, 140, 360, 60}, canvas.page), bold(say("Move {0}", {say.number(k)})),
+                canvas.large * 1.8F, Align::Centre);
   canvas.fade(2 * canvas.shown(1) - 1);
   const int hidden = std::max(0, std::min(static_cast<int>(std::ceil(revealed)), rows) - mostRows);
   const Text heading =
       hidden > 0 ? say(plural("… {0} row above is left out", "… {0} rows above are left out"), {say.number(hidden)})
-                 : say("Each bar is a call, with its middle move");
-  canvas.write(canvas.pick({640, 284, 440, 60}, {}), move, canvas.large, Align::Centre);
-  canvas.tell(canvas.pick({640, 346, 440, 59}, {}), heading, canvas.small, Align::Centre, canvas.palette.muted);
+                 : say("In binary: 1 where the middle move is made, and 0 where it is still to come");
+  if (!canvas.low) drawChoices(canvas, canvas.pick({0, 296, 440, 48}, {0, 130, 360, 28}), tower->disks, placed);
+  canvas.tell(canvas.pick({0, 348, 440, 57}, {}), heading, canvas.small, Align::Centre, canvas.palette.muted);
 
   const float pitch = list.h / static_cast<float>(mostRows);
   const auto rowAt = [&](int place) { return Box{list.x, list.y + pitch * static_cast<float>(place), list.w, pitch}; };

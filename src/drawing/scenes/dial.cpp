@@ -22,6 +22,22 @@ Dial drawDial(Canvas& canvas, const Box& box) {
   return dial;
 }
 
+Dial dialOfTower(const Box& box) {
+  const float radius = box.h / 2.5F;
+  return {{box.centre().x, box.y + radius * 1.38F}, radius};
+}
+
+void drawPegsOfTower(Canvas& canvas, const Dial& dial) {
+  for (Peg peg = 0; peg < kMinPegs; ++peg) {
+    const Vec2 place = dial.at(static_cast<float>(peg));
+    const Vec2 aside = Vec2(peg == 0 ? -1 : 1, peg == 1 ? -0.35F : 0.35F) * (dial.radius * 0.36F + canvas.body * 0.6F);
+    canvas.add(Ellipse{place, Vec2(canvas.stroke * 2), canvas.palette.muted});
+    canvas.label(place + aside, bold(canvas.say.peg(peg)), canvas.body);
+  }
+  std::optional<Footing>& footing = canvas.drawn.stage.footing;
+  if (!footing) footing = {canvas.placement().of(dial.at(0)), canvas.placement().of(dial.at(2))};
+}
+
 void drawArc(Canvas& canvas, const Dial& dial, float from, float way, float reach, float width, Color color) {
   const auto at = [&](float share) { return dial.at(from + way * (0.14F + 0.7F * share), reach); };
   canvas.arrow(sampled(14, at), width, color);

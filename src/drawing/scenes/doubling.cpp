@@ -22,9 +22,12 @@ void drawBars(Canvas& canvas, Box box) {
   const float name = canvas.small * 3;
   const float longest = box.w - name - canvas.small * 7.6F;
   for (int disks = top - kBars + 1; disks <= top; ++disks) {
-    Box row = cutTop(box, pitch).inset(0, pitch * 0.14F);
+    const Box whole = cutTop(box, pitch);
+    Box row = whole.inset(0, pitch * 0.14F);
     const Text count = canvas.say.shortNumber(classicLength(disks), 100'000'000);
     canvas.reveal(0);
+    if (canvas.path.tower() && disks <= canvas.state.work.task.disks())
+      canvas.target("bar-" + decimal(disks), say("Move {0}", {count}), whole, Seek{classicLength(disks), true});
     canvas.write(cutLeft(row, name), say.fill("T({0})", {decimal(disks)}), canvas.small, Align::Left,
                  canvas.palette.muted);
     const float unit = std::max(std::ldexp(longest, -top), canvas.stroke * 1.3F);
@@ -41,7 +44,7 @@ void drawBars(Canvas& canvas, Box box) {
     cutLeft(row, canvas.small * 0.4F);
     Text value = bold(count);
     if (canvas.shown(2) > 0 && small) value += " + 1 = " + inked(say.number(powerOfTwo(disks)), {});
-    canvas.write(row, value, small && !canvas.low ? canvas.body : canvas.small);
+    canvas.write(row, value, small && canvas.wide && pitch > 40 ? canvas.body : canvas.small);
     canvas.speak("T(" + decimal(disks) + ") = " + count);
     if (canvas.reveal(2)) canvas.add(Rect{extra, canvas.palette.accent});
   }
@@ -51,17 +54,17 @@ void drawBars(Canvas& canvas, Box box) {
 
 void drawDoubling(Canvas& canvas) {
   const Voice& say = canvas.say;
-  Box bars = canvas.pick({0, 0, 590, 405}, {0, 0, 360, 214}, {0, 0, 360, 120});
+  drawTower(canvas);
+  // The bars have all their side until the list needs some of it.
+  Box bars = canvas.pick({470, 0, 610, 405 - 180 * canvas.shown(4)}, {0, 130, 360, 154}, {0, 0, 360, 120});
   const Text meaning = canvas.state.work.task.pegs == kMinPegs ? say("T(n) is the fewest moves for n disks.")
                                                                : say("T(n) is the fewest moves on three pegs.");
   canvas.tell(canvas.low ? Box() : cutTop(bars, canvas.small * 1.7F), meaning, canvas.small, Align::Left,
               canvas.palette.muted);
   drawBars(canvas, bars);
 
-  Box rest = canvas.pick({610, 0, 470, 405}, {0, 220, 360, 280});
-  // The equations share all the room until the list needs some of it.
-  const float pitch = rest.h * (0.26F - 0.11F * canvas.shown(4));
-  cutTop(rest, rest.h * 0.1F * (1 - canvas.shown(4)));
+  Box rest = canvas.pick({0, 244, 440, 161}, {0, 286, 360, 90});
+  const float pitch = rest.h / 3;
   const std::array equations{
       say.fill("T(n) = 2·T(n − 1) + 1"),
       say.fill("{0} = 2·({1})", {inked(say.fill("T(n) + 1"), {}), inked(say.fill("T(n − 1) + 1"), {})}),
@@ -71,11 +74,11 @@ void drawDoubling(Canvas& canvas) {
     const Box row = canvas.low ? Box{0, 120, 360, 30} : cutTop(rest, pitch);
     const float replaced = canvas.low && stage < 3 ? canvas.shown(stage + 1) : 0;
     if (canvas.fade(canvas.shown(stage) - replaced))
-      canvas.tell({row.x, row.centre().y, row.w, 0}, bold(equations[stage - 1]), canvas.large * (stage == 3 ? 1.2F : 1),
-                  Align::Centre);
+      canvas.tell({row.x, row.centre().y, row.w, 0}, bold(equations[stage - 1]),
+                  canvas.body * (stage == 3 ? 1.45F : 1.2F), Align::Centre);
   }
   if (!canvas.low && canvas.reveal(4))
-    drawListSizes(canvas, canvas.pick({620, 200, 460, 205}, {0, 354, 360, 146}), canvas.body * 0.9F);
+    drawListSizes(canvas, canvas.pick({470, 232, 610, 173}, {0, 378, 360, 122}), canvas.small);
 }
 
 }  // namespace hanoi

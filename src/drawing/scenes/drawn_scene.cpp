@@ -5,8 +5,8 @@
 
 namespace hanoi {
 
-DrawnScene drawScene(const State& state, const Box& area) {
-  Canvas canvas(state, area);
+DrawnScene drawScene(const State& state, const SceneRoom& room) {
+  Canvas canvas(state, room);
   switch (shownScene(state)) {
     case Scene::Board: break;
 #define HANOI_SCENE(id, ...) \

@@ -1,7 +1,8 @@
 // This is a scene as it is drawn. The page, the screen reader and the exports all take it from here.
 #pragma once
 
-#include "drawing/picture/figure.hpp"
+#include "drawing/picture/lesson_layout.hpp"
+#include "drawing/picture/stage.hpp"
 #include "model/state/action.hpp"
 
 namespace hanoi {
@@ -25,20 +26,25 @@ struct Target {
 };
 
 struct DrawnScene {
-  Figure figure;
+  Stage stage;  // The scene's own shapes are its overlay.
+  Box tower;    // A flat tower stands in this box.
   std::vector<Text> spoken;
   std::vector<Target> targets;
   Figure invitation;  // It says how the targets are used, and is no part of the picture.
   Box map;            // The scene leaves this box free for the graph, which the page lets the reader zoom.
 };
 
-// Each scene is designed at three sizes, and scaled to fit. The low design has only the heart of the scene, for a frame
-// in which the whole could not be read.
-inline constexpr Vec2 kWideScene{1080, 405};
-inline constexpr Vec2 kTallScene{360, 500};
-inline constexpr Vec2 kLowScene{360, 150};
+// The design is fitted into `area`, which lies within `stage`. `drag` is where the pointer holds a disk.
+struct SceneRoom {
+  Box area;
+  Box stage = area;
+  std::optional<Vec2> drag{};
+};
 
 // Draws the scene that is shown, which must not be the board.
-DrawnScene drawScene(const State& state, const Box& area);
+DrawnScene drawScene(const State& state, const SceneRoom& room);
+inline DrawnScene drawScene(const State& state, Vec2 size) {
+  return drawScene(state, SceneRoom{{0, 0, size.x, size.y}});
+}
 
 }  // namespace hanoi

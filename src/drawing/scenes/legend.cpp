@@ -35,44 +35,76 @@ void drawAxis(Canvas& canvas, Box box, Box list) {
                     pitch * 0.25F});
   }
   canvas.add(Rect{{box.x, box.bottom(), box.w, canvas.stroke}, palette.ink});
+  const float rowHeight = list.h / label::kMilestones.size();
   for (const auto& [id, seconds, name] : label::kMilestones) {
     const int disks = disksMovedBy(seconds);
     const float x = box.x + pitch * (static_cast<float>(disks) - 0.64F);
     const Color color = seconds == canvas.now.k ? palette.accent : palette.ink;
     const Text count = say.diskCount(disks);
-    canvas.add(Rect{{x - canvas.stroke / 2, box.bottom(), canvas.stroke, canvas.stroke * 5}, color});
-    Box cell = list;
-    if (canvas.wide) {
-      const bool last = seconds == label::kMilestones.back().seconds;
-      cell = last ? Box{list.right() - 330, list.y, 330, list.h} : Box{x - 57, list.y, 114, list.h};
-      Box words = cell;
-      canvas.write(cutTop(words, list.h / 2), bold(say(name)), canvas.small, last ? Align::Right : Align::Centre,
-                   color);
-      canvas.write(words, count, canvas.small, last ? Align::Right : Align::Centre, palette.muted);
-    } else {
-      cell = cutTop(list, 32);
-      Box words = cell;
-      canvas.label({x, box.bottom() + 22}, say.number(disks), canvas.small, Align::Centre, color);
-      canvas.write(cutRight(words, 110), count, canvas.body, Align::Right, color);
-      canvas.write(words, bold(say(name)), canvas.body, Align::Left, color);
-    }
+    canvas.add(Rect{{x - canvas.stroke / 2, box.bottom(), canvas.stroke, canvas.stroke * 4}, color});
+    const Box cell = cutTop(list, rowHeight);
+    Box words = cell;
+    canvas.label({x, box.bottom() + canvas.small * 1.3F}, say.number(disks), canvas.small, Align::Centre, color);
+    canvas.write(cutRight(words, canvas.small * 6), count, canvas.small, Align::Right, color);
+    canvas.write(words, bold(say(name)), canvas.small, Align::Left, color);
     canvas.speak(say(name) + ": " + count);
     if (canvas.wide && seconds <= canvas.path.length()) canvas.target(id, say(name), cell, Seek{seconds});
   }
 }
 
-void drawTwoTowers(Canvas& canvas, Box box) {
+// The rectangle is all the moves. Disk 1 makes half of them, disk 2 half of the rest, and so on.
+void drawSharesOfDisks(Canvas& canvas, Box box) {
+  constexpr int kDisksSeen = 12;
   const Voice& say = canvas.say;
-  const float pitch = box.h / 2;
-  for (const int times : {1, 2}) {
-    Box row = cutTop(box, pitch).inset(0, pitch * 0.08F);
+  canvas.tell(cutBottom(box, canvas.small * canvas.pick(2.2F, 1.7F)),
+              say.fill("2^[63] + 2^[62] + … + 2 + 1 = 2^[64] − 1"), canvas.body, Align::Centre);
+  const Palette palette = paletteOf(themeOf(canvas.state), kMaxDisks);
+  for (Disk disk = 0; disk < kDisksSeen; ++disk) {
+    const Box share = box.w > 1.5F * box.h ? cutLeft(box, box.w / 2) : cutTop(box, box.h / 2);
+    const Text name = say("disk {0}", {say.disk(disk)});
+    const Text moves = bold(say.fill("2^[{0}]", {say.number(kMaxDisks - 1 - disk)}));
+    canvas.chip(share.inset(1, 1), palette.disk(disk), {name + ": " + moves, moves}, canvas.body * 1.1F);
+  }
+}
+
+// The last square is cut to the count's fraction. So many of them are `filled`, in the accent's colour.
+void drawSquares(Canvas& canvas, const Box& box, int columns, float count, float filled, Color color) {
+  const float pitch = box.w / static_cast<float>(columns);
+  for (int square = 0; static_cast<float>(square) < count; ++square) {
+    const Vec2 corner = Vec2(box.x + 1, box.y + 1) + pitch * Vec2(square % columns, square / columns);
+    const float share = std::min(count - static_cast<float>(square), 1.0F);
+    const bool isCounted = square == 0 || square + 1 == static_cast<int>(count);
+    const bool isFilled = filled - static_cast<float>(square) > share / 2;
+    canvas.chip({corner.x, corner.y, (pitch - 2) * share, pitch - 2}, isFilled ? canvas.palette.accent : color,
+                {bold(isCounted ? decimal(square + 1) : "")}, canvas.small);
+  }
+}
+
+// Each square is one age of the universe. They fill as the monks work, and a 65th disk adds as many again.
+void drawAges(Canvas& canvas, Box box) {
+  const Voice& say = canvas.say;
+  const auto age = static_cast<double>(label::kMilestones.back().seconds);
+  const auto ages = static_cast<float>(static_cast<double>(kLegendMoves) / age);
+  const int towers = canvas.shown(4) > 0 ? 2 : 1;
+  const int columns = towers == 1 ? 15 : 22;
+  const float height = std::ceil(ages / static_cast<float>(columns)) * box.w / static_cast<float>(columns);
+  cutTop(box, canvas.pick(20.0F, 0.0F));
+  const auto tellYears = [&](int times) {
     const double years = times * static_cast<double>(kLegendMoves) / kSecondsInYear;
-    canvas.tell(cutTop(row, row.h / 2),
+    canvas.tell(cutTop(box, canvas.body * canvas.pick(1.5F, 1.2F)),
                 say.diskCount(kMaxDisks + times - 1) + ": " +
                     bold(say("{0} billion years", {say.number(std::llround(years / 1e9))})),
-                canvas.body * 1.1F);
-    canvas.add(Rect{cutLeft(row, row.w * static_cast<float>(times) / 2), canvas.palette.accent, 6});
+                canvas.body);
+  };
+  tellYears(1);
+  const auto gone = static_cast<float>(static_cast<double>(canvas.now.k) / age);
+  drawSquares(canvas, cutTop(box, height), columns, ages, gone, canvas.wash(canvas.palette.accent, 0.3F));
+  if (towers == 2) {
+    drawSquares(canvas, cutTop(box, height), columns, ages, 0, canvas.wash(canvas.palette.bad, 0.4F));
+    tellYears(2);
   }
+  canvas.tell(cutTop(box, canvas.small * canvas.pick(1.6F, 1.2F)), say("Each square is the age of the universe."),
+              canvas.small, Align::Left, canvas.palette.muted);
 }
 
 // Schools differ on the sign for division, and all know a fraction.
@@ -88,11 +120,59 @@ void drawSecondsOverYear(Canvas& canvas, Box box) {
   canvas.speak(say("{0} divided by {1}", {seconds, year}));
 }
 
+// A bracket beside the first peg holds the disks that have not moved yet.
+void drawUntouched(Canvas& canvas, int untouched) {
+  const Stage& stage = canvas.drawn.stage;
+  if (!stage.hasBoard() || !canvas.path.tower() || untouched <= 0) return;
+  const Board& board = stage.board;
+  const Vec2 foot = board.pegs[canvas.path.tower()->from] - Vec2(board.size.largestRadius + 0.05F, 0);
+  const Vec2 bottom = canvas.inDesign(board.camera.project({foot, 0}));
+  const Vec2 top = canvas.inDesign(board.camera.project({foot, board.size.thickness * static_cast<float>(untouched)}));
+  const Vec2 tick{canvas.stroke * 2.5F, 0};
+  canvas.add(Line{{top + tick, top, bottom, bottom + tick}, canvas.palette.accent, canvas.stroke});
+  canvas.label(top - Vec2(0, canvas.small * 0.8F), inked(canvas.say.number(untouched), {}), canvas.small * 1.1F);
+}
+
+// Part of the way through, the words say how far the monks have come.
+void drawProgress(Canvas& canvas, const LegendBoxes& boxes) {
+  const Voice& say = canvas.say;
+  const int moved = disksMovedBy(canvas.now.k);
+  const int untouched = canvas.state.work.task.disks() - moved;
+  canvas.tell(boxes.headline, bold(say.duration(canvas.now.k)), canvas.large * 1.3F, Align::Centre);
+  Box line = boxes.line;
+  canvas.tell(cutTop(line, line.h / 2), say(plural("{0} disk has moved", "{0} disks have moved"), {say.number(moved)}),
+              canvas.small * 1.1F, Align::Centre);
+  canvas.tell(line,
+              inked(say(plural("{0} disk has never moved", "{0} disks have never moved"), {say.number(untouched)}), {}),
+              canvas.small * 1.1F, Align::Centre);
+  drawUntouched(canvas, untouched);
+}
+
 }  // namespace
+
+void drawLegendBoard(Canvas& canvas) {
+  Moment moment = canvas.now;
+  moment.isUnmarked = true;
+  canvas.addBoard(canvas.pick({0, 0, 520, 405}, {0, 0, 360, 222}), kMaxDisks, moment);
+}
+
+LegendBoxes legendBoxes(const Canvas& canvas) {
+  Box rest = canvas.pick({540, 0, 540, 405}, {0, 222, 360, 200}, {0, 20, 360, 110});
+  const Box headline = cutTop(rest, canvas.pick(70.0F, 32.0F, 56.0F));
+  const Box line = cutTop(rest, canvas.pick(62.0F, 38.0F, 54.0F));
+  return {headline, line, rest.inset(0, canvas.pick(6.0F, 2.0F))};
+}
+
+void drawUnknownCount(Canvas& canvas, float opacity) {
+  if (canvas.wide && canvas.fade(opacity))
+    canvas.chip(legendBoxes(canvas).picture.inset(0, 16), canvas.palette.line, {bold("?")}, canvas.large * 2);
+}
 
 void drawLegend(Canvas& canvas) {
   const Voice& say = canvas.say;
   const Color muted = canvas.palette.muted;
+  const LegendBoxes boxes = legendBoxes(canvas);
+  drawLegendBoard(canvas);
   const double moves = static_cast<double>(kLegendMoves);
   const std::string digits = decimal(std::llround(moves / 1e15));
   const Text rounded =
@@ -100,37 +180,34 @@ void drawLegend(Canvas& canvas) {
   // Each reveal has a headline. The first two have a line under it, and the last a fraction.
   const std::array headlines{say.diskCount(kMaxDisks), say("{0} moves", {rounded}), say.duration(kLegendMoves)};
   const std::array lines{say("one move a second"), say.fill("2^[64] − 1 = {0}", {say.number(kLegendMoves)})};
-  // They stand in the middle until the axis comes.
-  Box top = canvas.pick({0, 110 * (1 - canvas.shown(3)), 1080, 146}, {0, 160 * (1 - canvas.shown(3)), 360, 130},
-                        {0, 0, 360, 104});
-  const Box big = cutTop(top, canvas.pick(88.0F, 60.0F, 52.0F));
+  const bool isUnderWay = canvas.path.tower() && canvas.now.k > 0 && canvas.now.k < canvas.path.length();
   for (int stage = 0; stage < 3; ++stage) {
-    const float arriving = 2 * canvas.shown(stage) - 1;
     const float leaving = stage == 2 ? 1 : 1 - 2 * canvas.shown(stage + 1);
-    if (!canvas.fade(std::min(arriving, leaving))) continue;
-    canvas.tell({big.x, big.centre().y, big.w, 0}, bold(headlines[stage]), canvas.pick(76.0F, 44.0F), Align::Centre);
-    if (stage < std::ssize(lines)) {
-      canvas.tell(top, lines[stage], canvas.body, Align::Centre, muted);
-    } else {
-      drawSecondsOverYear(canvas, top);
+    if (!canvas.fade(std::min(2 * canvas.shown(stage) - 1, leaving))) continue;
+    if (stage == 2 && isUnderWay) {
+      drawProgress(canvas, boxes);
+      continue;
     }
+    canvas.tell(boxes.headline, bold(headlines[stage]), canvas.large * 1.3F, Align::Centre);
+    if (stage < std::ssize(lines)) {
+      canvas.tell(boxes.line, lines[stage], canvas.body, Align::Centre, muted);
+    } else {
+      drawSecondsOverYear(canvas, boxes.line);
+    }
+    if (stage == 1 && !canvas.low) drawSharesOfDisks(canvas, boxes.picture);
   }
-
-  const float compared = canvas.low ? 0 : canvas.shown(4);
-  if (canvas.fade(2 * compared - 1)) drawTwoTowers(canvas, canvas.pick({0, 175, 1080, 230}, {0, 180, 360, 220}));
-  if (!canvas.fade(std::min(canvas.shown(3), 1 - 2 * compared))) return;
-  const Count k = canvas.now.k;
-  const Text moved = say(plural("{0} disk has moved", "{0} disks have moved"), {say.number(disksMovedBy(k))});
-  canvas.tell(canvas.pick({0, 146, 1080, 40}, {0, 130, 360, 48}, {0, 106, 360, 44}),
-              k > 0 ? bold(say.duration(k)) + ": " + moved : say("Each disk doubles the time."), canvas.body,
-              Align::Left, k > 0 ? canvas.palette.accent : muted);
   if (canvas.low) return;
-  canvas.tell(canvas.pick({0, 186, 1080, 32}, {0, 178, 360, 58}),
+  drawUnknownCount(canvas, 1 - 2 * canvas.shown(1));
+
+  const float axis = canvas.shown(3) - canvas.shown(4);
+  if (canvas.fade(std::min(2 * canvas.shown(2) - 1, 1 - 2 * axis))) drawAges(canvas, boxes.picture);
+  if (!canvas.fade(2 * axis - 1)) return;
+  canvas.tell(canvas.pick({540, 134, 540, 54}, {0, 294, 360, 38}),
               say("Each bar is one disk’s wait, twice the one before. The grey ones are cut off."), canvas.small,
               Align::Left, muted);
-  drawAxis(canvas, canvas.pick({0, 222, 1080, 104}, {0, 240, 360, 90}),
-           canvas.pick({0, 345, 1080, 60}, {0, 370, 360, 130}));
-  canvas.invite(say("Drag along the bars"), canvas.pick(Vec2(190, 270), Vec2(266, 256)));
+  drawAxis(canvas, canvas.pick({540, 190, 540, 66}, {0, 334, 360, 56}),
+           canvas.pick({540, 299, 540, 106}, {0, 420, 360, 80}));
+  canvas.invite(say("Drag along the bars"), canvas.pick(Vec2(670, 212), Vec2(90, 350)));
 }
 
 }  // namespace hanoi

@@ -57,8 +57,8 @@ void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower&
 void drawRings(Canvas& canvas) {
   const auto tower = canvas.path.tower();
   if (!tower) return;
-  drawLaps(canvas, canvas.pick({0, 0, 620, 405}, {0, 140, 360, 360}, canvas.page), canvas.low ? kMostRings : 2, *tower,
-           canvas.shown(1) > 0.5F);
+  drawLaps(canvas, canvas.pick({470, 0, 610, 405}, {0, 134, 360, 282}, canvas.page), canvas.low ? kMostRings : 2,
+           *tower, canvas.shown(1) > 0.5F);
   drawTower(canvas);
   canvas.invite(canvas.say("Press a ring to move its disk"));
 }

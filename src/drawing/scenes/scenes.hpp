@@ -11,13 +11,26 @@ namespace hanoi {
 #undef HANOI_SCENE
 
 void drawListSizes(Canvas& canvas, Box box, float size);
+// The legend's scenes share this board. Beside it are a headline, a line under that, and a picture.
+void drawLegendBoard(Canvas& canvas);
+struct LegendBoxes {
+  Box headline;
+  Box line;
+  Box picture;
+};
+LegendBoxes legendBoxes(const Canvas& canvas);
+// Marks the place where the number of moves is still to come.
+void drawUnknownCount(Canvas& canvas, float opacity);
+// The scenes of four pegs or more share this board.
+void drawBoardOfManyPegs(Canvas& canvas, const Moment& moment);
+// Every scene that looks from above has its ring here.
+inline Box ringBox(const Canvas& canvas) { return canvas.pick({0, 0, 490, 405}, {0, 0, 360, 244}, {0, 0, 176, 150}); }
 // Draws the tower from above, with every disk grey but the smallest.
 void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
 // Draws a ring for each of the smallest disks, with the laps that it has made. With `counts`, they are counted too.
 void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower& tower, bool counts);
-// Draws a heading, and then the latest moves that fit, whose pegs are numbers or as the page names them.
-void drawListOfMoves(Canvas& canvas, const Box& row, Count moves, const std::function<Move(Count)>& moveAt,
-                     bool numbered);
+// Draws the latest moves under the bits of their numbers, where the rightmost 1s make a ruler.
+void drawRuler(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
 
 // Says how many pegs a disk goes forward at each of its moves: 1 or 2.
 inline int stepOf(const classic::Tower& tower, Disk disk) { return classic::nextPeg(tower, disk, 0); }

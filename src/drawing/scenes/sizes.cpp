@@ -1,4 +1,4 @@
-// It shows how much memory a list of all the moves would take, and has no reveals.
+// Its reveals are: 1, the number of moves; 2, how much memory a list of all the moves would take.
 #include <cmath>
 
 #include "drawing/scenes/scenes.hpp"
@@ -39,8 +39,18 @@ void drawListSizes(Canvas& canvas, Box box, float size) {
 }
 
 void drawSizes(Canvas& canvas) {
-  drawListSizes(canvas, canvas.pick({160, 10, 760, 385}, {0, 90, 360, 300}, canvas.page),
-                canvas.pick(42.0F, 22.0F, 18.0F));
+  const Voice& say = canvas.say;
+  const LegendBoxes boxes = legendBoxes(canvas);
+  drawLegendBoard(canvas);
+  // In the low design the list takes the place of all else.
+  const float alone = canvas.low ? 1 - 2 * canvas.shown(2) : 1;
+  canvas.fade(alone);
+  canvas.tell(boxes.headline, bold(say.diskCount(canvas.state.work.task.disks())), canvas.large * 1.3F, Align::Centre);
+  if (canvas.fade(std::min(alone, canvas.shown(1))))
+    canvas.tell(boxes.line, say.moves(canvas.path.length()), canvas.body * 1.2F, Align::Centre);
+  drawUnknownCount(canvas, 1 - 2 * canvas.shown(1));
+  if (canvas.fade(2 * canvas.shown(2) - 1))
+    drawListSizes(canvas, canvas.low ? canvas.page : boxes.picture, canvas.pick(28.0F, 16.0F, 18.0F));
 }
 
 }  // namespace hanoi

@@ -1,4 +1,4 @@
-// It shows the recurrence of Frame and Stewart. Its one reveal is what each split costs.
+// It shows the recurrence of Frame and Stewart. Its reveals are: 1, what each split costs; 2, how far it is proved.
 #include <algorithm>
 
 #include "drawing/scenes/scenes.hpp"
@@ -17,6 +17,15 @@ void drawCosts(Canvas& canvas, Box box, const Puzzle& puzzle, int chosen) {
       std::clamp(frame_stewart::bestSplit(puzzle.disks, puzzle.pegs) - columns / 2, 1, puzzle.disks - columns);
   const auto costOf = [&](int parked) { return frame_stewart::splitCost(puzzle.disks, puzzle.pegs, parked); };
   const auto most = static_cast<float>(std::max(costOf(first), costOf(first + columns - 1)));
+  // Under the columns is what the method has found for smaller towers.
+  const float line = canvas.small * 1.25F;
+  const Text pegs = say.number(puzzle.pegs);
+  const std::array names{say.fill("T(n − m,\u00A0{0})", {say.number(puzzle.pegs - 1)}),
+                         inked(say.fill("T(m,\u00A0{0})", {pegs}), {}), say.fill("m")};
+  Box heads = cutLeft(box, canvas.small * 5.6F);
+  canvas.reveal(0);
+  for (const Text& name : names) canvas.write(cutBottom(heads, line), name, canvas.small);
+  canvas.reveal(1);
   const float width = box.w / static_cast<float>(columns);
   const Range splits{static_cast<Count>(first), static_cast<Count>(first + columns - 1)};
   canvas.slider(
@@ -24,17 +33,16 @@ void drawCosts(Canvas& canvas, Box box, const Puzzle& puzzle, int chosen) {
       {splits, std::clamp<Count>(chosen, splits.first, splits.last),
        [](Count parked) -> Action { return ChooseSplit{static_cast<int>(parked)}; }, box.x + width / 2, box.w - width});
   for (int parked = first; parked < first + columns; ++parked) {
-    Box column = cutLeft(box, width).inset(2, 2);
+    Box column = cutLeft(box, width).inset(1, 0);
     const Count cost = costOf(parked);
     const Count parking = frame_stewart::length(parked, puzzle.pegs);
     const bool isBest = cost == canvas.path.length();
     if (canvas.reveal(1) && parked == chosen) canvas.outline(column);
     canvas.reveal(0);
-    const Text number = say.number(parked);
-    canvas.write(cutBottom(column, canvas.small * 1.5F),
-                 columns < 6 && !canvas.low ? say.fill("m = {0}", {number}) : number, canvas.small, Align::Centre);
+    for (const Text& number : {canvas.brief(cost - 2 * parking), inked(canvas.brief(parking), {}), say.number(parked)})
+      canvas.write(cutBottom(column, line), number, canvas.small, Align::Centre);
     if (canvas.fade(1 - 2 * canvas.shown(1)))
-      canvas.chip(column.inset(column.w * 0.16F, canvas.body), canvas.palette.track, {bold("?")}, canvas.large);
+      canvas.chip(column.inset(column.w * 0.16F, 4), canvas.palette.track, {bold("?")}, canvas.large);
     if (!canvas.fade(2 * canvas.shown(1) - 1)) continue;
     const float unit = (column.h - canvas.body * 1.6F) / most;
     for (int part = 0; part < 3; ++part) {
@@ -48,6 +56,25 @@ void drawCosts(Canvas& canvas, Box box, const Puzzle& puzzle, int chosen) {
   }
 }
 
+void drawWhatIsProved(Canvas& canvas, Box box, int pegs) {
+  const Voice& say = canvas.say;
+  const std::array verdicts{std::pair(say.pegCount(3), say("proved")),
+                            std::pair(say.pegCount(4), say("proved in 2014")),
+                            std::pair(say("5 or more"), say("not proved"))};
+  const float width = box.w;
+  for (int index = 0; index < std::ssize(verdicts); ++index) {
+    Box card = cutLeft(box, width * (index == 1 ? 0.38F : 0.31F)).inset(2, 2);
+    const bool isOpen = index + 1 == std::ssize(verdicts);
+    canvas.add(Rect{card, canvas.wash(isOpen ? canvas.palette.bad : canvas.palette.good, 0.16F), 8});
+    if (index == std::min(pegs - kMinPegs, 2)) canvas.outline(card);
+    const auto& [name, verdict] = verdicts[index];
+    card = card.inset(3, card.h * 0.1F);
+    canvas.write(cutTop(card, card.h / 2), name, canvas.small, Align::Centre);
+    canvas.write(card, bold(verdict), canvas.small, Align::Centre);
+    canvas.speak(name + ": " + verdict);
+  }
+}
+
 }  // namespace
 
 void drawSplits(Canvas& canvas) {
@@ -57,22 +84,25 @@ void drawSplits(Canvas& canvas) {
   const int parked = std::min(canvas.state.work.display.split.value_or(best), puzzle.disks - 1);
   Position position(puzzle.disks, puzzle.from);
   for (Disk disk = 0; disk < parked && canvas.shown(1) > 0; ++disk) position.place(disk, sparePeg(canvas.path.root()));
-  canvas.addTower({position});
+  drawBoardOfManyPegs(canvas, {.position = position});
 
   const Text twice = inked(say.fill("2·T(m,\u00A0{0})", {say.number(puzzle.pegs)}), {});
-  Box words = canvas.pick({620, 244, 460, 161}, {0, 132, 360, 112});
-  const float line = words.h / 4;
   const Text recurrence = say.fill("T(n,\u00A0{0}) = min({1} + T(n − m,\u00A0{2}))",
                                    {say.number(puzzle.pegs), twice, say.number(puzzle.pegs - 1)});
-  canvas.tell(cutTop(words, line), bold(recurrence), canvas.body * 1.1F, Align::Centre);
-  canvas.tell(cutTop(words, 2 * line),
+  canvas.tell(canvas.pick({0, 270, 590, 42}, {0, 160, 360, 26}), bold(recurrence), canvas.body * 1.1F, Align::Centre);
+  drawCosts(canvas, canvas.pick({610, 0, 470, 405}, {0, 188, 360, 100 + 66 * canvas.shown(1)}, canvas.page), puzzle,
+            parked);
+  canvas.invite(say("Drag along the columns"), canvas.pick(Vec2(295, 18), Vec2(360, 90)));
+  if (canvas.low) return;
+
+  Box words = canvas.pick({0, 316, 590, 89}, {0, 358, 360, 60});
+  if (canvas.fade(2 * canvas.shown(2) - 1)) drawWhatIsProved(canvas, words, puzzle.pegs);
+  if (!canvas.fade(std::min(canvas.wide ? 1 : canvas.shown(1), 1 - 2 * canvas.shown(2)))) return;
+  canvas.tell(cutTop(words, words.h * 0.62F),
               say("m disks are parked and fetched on {0} pegs, and the rest are carried on {1}.",
                   {say.number(puzzle.pegs), say.number(puzzle.pegs - 1)}),
               canvas.small, Align::Centre, canvas.palette.muted);
-  canvas.reveal(1);
-  drawCosts(canvas, canvas.pick({0, 0, 590, 405}, {0, 250, 360, 250}, canvas.page), puzzle, parked);
-  canvas.invite(say("Drag along the columns"));
-  if (!canvas.reveal(1)) return;
+  if (!canvas.fade(canvas.shown(1) - 2 * canvas.shown(2))) return;
   const Text parking = inked(say.fill("2·{0}", {say.number(frame_stewart::length(parked, puzzle.pegs))}), {});
   const Text carrying = canvas.brief(frame_stewart::length(puzzle.disks - parked, puzzle.pegs - 1));
   const Text total = canvas.brief(frame_stewart::splitCost(puzzle.disks, puzzle.pegs, parked));

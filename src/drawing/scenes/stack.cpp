@@ -4,18 +4,13 @@
 #include <utility>
 
 #include "drawing/scenes/algorithms.hpp"
+#include "drawing/scenes/calls.hpp"
 #include "drawing/scenes/listing.hpp"
 #include "drawing/scenes/scenes.hpp"
 #include "model/state/scenes.hpp"
 
 namespace hanoi {
 namespace {
-
-struct StackedCall {
-  int disks;
-  Peg from;
-  Peg to;
-};
 
 // This is the function as it stands after a number of events.
 struct Stepping {
@@ -50,11 +45,6 @@ struct Stepping {
   }
 };
 
-Text asCode(const StackedCall& call, const Voice& say) {
-  return mono(plain(say.fill("hanoi({0}, {1}, {2}, {3})", {say.number(call.disks), say.peg(call.from), say.peg(call.to),
-                                                           say.peg(thirdPeg(call.from, call.to))})));
-}
-
 Text eventWords(const Stepping& now, const Voice& say) {
   const auto [disks, from, to] = now.subject;
   if (now.latest == Stepping::Moves)
@@ -64,22 +54,19 @@ Text eventWords(const Stepping& now, const Voice& say) {
                     : say("A call with n\u00A0=\u00A0{0} begins", {say.number(disks)});
 }
 
-// Only the calls at the top have room.
-void drawCalls(Canvas& canvas, Box column, std::span<const StackedCall> stack) {
-  constexpr std::size_t kMostCalls = 4;
-  const Voice& say = canvas.say;
-  const std::size_t hidden = stack.size() - std::min(stack.size(), kMostCalls);
-  const Text name = hidden > 0 ? say("stack, with {0} more below", {say.number(hidden)}) : say("stack");
-  canvas.write(cutBottom(column, canvas.small * 1.3F), name, canvas.small, Align::Centre, canvas.palette.muted);
-  canvas.add(Rect{cutBottom(column, canvas.stroke), canvas.palette.muted});
-  const float pitch = column.h / kMostCalls;
-  for (const StackedCall& call : stack.subspan(hidden)) {
-    const Box cell = cutBottom(column, pitch).inset(canvas.small, canvas.stroke);
-    const Color color = call.disks == 0 ? canvas.palette.block : canvas.palette.disk(call.disks - 1);
-    canvas.chip(cell, canvas.wash(color, 0.4F), {asCode(call, say)}, canvas.body);
-    canvas.speak(asCode(call, say));
-    if (&call == &stack.back()) canvas.outline(cell);
+// Under a question on a phone there is room only for the line that has run, and the next.
+void drawLines(Canvas& canvas, const classic::Tower& tower, std::optional<FunctionLine> running, bool isShort) {
+  const Dialect dialect = dialectOf(canvas.state);
+  std::vector<std::string> lines = shownLines(Algorithm::Recursive, dialect, tower);
+  std::size_t marked = indexOf(running.value_or(FunctionLine::Head), Algorithm::Recursive, dialect);
+  if (isShort) {
+    lines.erase(lines.begin(), lines.begin() + static_cast<int>(std::exchange(marked, 0)));
+    lines.resize(std::min<std::size_t>(lines.size(), 2));
   }
+  drawListing(canvas, canvas.pick({470, 0, 610, 210}, {0, 134, 360, isShort ? 52.0F : 120.0F}), lines,
+              [&](std::size_t line, const Box& row) {
+                if (running && line == marked) tintLine(canvas, row, canvas.palette.accent);
+              });
 }
 
 }  // namespace
@@ -94,33 +81,30 @@ void drawStack(Canvas& canvas) {
   Stepping now{events};
   if (events > 0) now.run({tower->disks, tower->from, tower->to}, FunctionLine::Head);
 
-  const Dialect dialect = dialectOf(canvas.state);
-  drawListing(canvas, canvas.pick({0, 0, 590, 200}, {0, 134, 360, 134}),
-              shownLines(Algorithm::Recursive, dialect, *tower), [&](std::size_t line, const Box& row) {
-                if (events > 0 && line == indexOf(now.line, Algorithm::Recursive, dialect))
-                  tintLine(canvas, row, canvas.palette.accent);
-              });
+  const bool isShort = !canvas.wide && openQuestionOf(canvas.state) != nullptr;
+  drawLines(canvas, *tower, events > 0 ? std::optional(now.line) : std::nullopt, isShort);
   Moment moment{.position = classic::positionByFormula(*tower, now.moves)};
   if (const float share = revealed + 1 - static_cast<float>(events); now.latest == Stepping::Moves && share < 1) {
     moment.hop = hopOf(classic::moveByFormula(*tower, now.moves));
     moment.flight = share;
   }
-  canvas.addTower({.position = moment.position, .live = &moment});
+  canvas.addTower({.position = moment.position, .live = &moment, .roles = rolesOfPegs(now.stack)});
   if (canvas.low) drawTowers(canvas, {226, 50, 134, 100}, {.position = moment.position, .live = &moment});
 
   Text words = events > 0 ? bold(eventWords(now, say)) : Text();
   if (isCut) words = say("Only the top {0} disks are shown.", {say.number(kMostDisksStepped)}) + " " + words;
-  canvas.tell(canvas.pick({620, 244, 460, 100}, {0, 270, 360, 44}, {0, 0, 360, isCut ? 40.0F : 28.0F}), words,
+  const float top = isShort ? 180 : 258;
+  canvas.tell(canvas.pick({470, 240, 610, 100}, {190, top, 170, 110}, {0, 0, 360, isCut ? 40.0F : 28.0F}), words,
               canvas.body, Align::Centre);
-  const Box calls = canvas.pick({60, 206, 470, 199}, {20, 316, 320, 142}, {0, 40, 220, 110});
-  drawCalls(canvas, calls, now.stack);
+  const Box calls = canvas.pick({0, 242, 440, 163}, {0, top, 184, 110}, {0, 40, 220, 110});
+  drawCallStack(canvas, calls, now.stack, tower->disks, Algorithm::Recursive);
   if (shownReveals(canvas.state) < revealCount(canvas.state))
     canvas.target("run-on", say("Run the next line"), calls, Invoke{"more-stages"});
   canvas.invite(say("Press the stack to run on"));
-  if (canvas.low) return;
+  if (canvas.low || isShort) return;
   drawListOfMoves(
-      canvas, canvas.pick({620, 360, 460, 45}, {0, 462, 360, 36}), now.moves,
-      [&](Count k) { return classic::moveByFormula(*tower, k); }, false);
+      canvas, canvas.pick({470, 360, 610, 45}, {0, 372, 360, 30}), mono("moves"), now.moves,
+      [&](Count k) { return classic::moveByFormula(*tower, k); }, Algorithm::Recursive);
 }
 
 }  // namespace hanoi

@@ -80,7 +80,7 @@ void drawTable(Canvas& canvas) {
                              .letter = canvas.small * (canvas.wide ? 1.25F : 1)};
   const Count rows = canvas.low ? 4 : 8;
   const Count first = canvas.now.k / rows * rows;
-  Box box = canvas.pick({0, 0, 630, 405}, {0, 130, 360, 370}, canvas.page);
+  Box box = canvas.pick({470, 0, 610, 405}, {0, 130, 360, 370}, canvas.page);
   Box head = cutTop(box, canvas.small * 1.2F);
   const auto title = [&](float width, const Text& words, Align align = Align::Centre) {
     canvas.write(cutLeft(head, width).inset(align == Align::Right ? 6 : 0, 0), words, canvas.small, align,
@@ -97,7 +97,7 @@ void drawTable(Canvas& canvas) {
   for (Count index = 0; index < rows && index <= total - first; ++index)
     drawMoveRow(canvas, cutTop(box, pitch), first + index, columns);
   if (total >= rows)
-    canvas.write(canvas.pick({640, 250, 440, 70}, {}), say("The table goes on as the moves play."), canvas.small,
+    canvas.write(canvas.pick({0, 250, 440, 70}, {}), say("The table goes on as the moves play."), canvas.small,
                  Align::Centre, canvas.palette.muted);
   if (canvas.reveal(2)) drawTower(canvas);
   canvas.invite(say("Press a row"));

@@ -1,5 +1,5 @@
-// Its reveals are: 1, the four positions; then one row of calls each. With more pegs the last is the cost of every
-// split.
+// Its reveals are: 1, the position after each stage; then one row of calls each. With more pegs the last is the cost of
+// every split.
 #include <algorithm>
 
 #include "drawing/documents/labels.hpp"
@@ -38,6 +38,10 @@ struct CallRows {
   void drawCall(const Box& cell, Color fill, const Call& call, int part, int level) const {
     const Voice& say = canvas.say;
     const Text disks = say.number(call.disks());
+    if (canvas.state.work.display.general && level == 0) {
+      const Text name = bold(say.fill("hanoi(n − 1)"));
+      return canvas.chip(cell, canvas.grey(), {name + " " + say.route({call.from, call.to}), name}, canvas.body);
+    }
     const Text moves = call.length < 10'000 ? say.moves(call.length) : canvas.brief(call.length);
     if (canvas.state.work.task.pegs > kMinPegs && level == 0) {
       const std::array stages{say("park {0}", {say.diskCount(call.disks())}),
@@ -80,7 +84,7 @@ struct CallRows {
       const Box slot = cutLeft(span, unit * weight(inner, part, level + 1));
       const Box cell = Box{slot.x, slot.y + rowHeight * static_cast<float>(level), slot.w, rowHeight}.inset(
           canvas.pick(2.0F, 1.0F), 3);
-      canvas.fade(level == 0 ? 3 * canvas.shown(2) - 2 : canvas.shown(level + 2));
+      canvas.reveal(level + 2);
       if (isSingleMove(inner, part)) {
         drawMove(cell, inner, level);
         continue;
@@ -90,7 +94,7 @@ struct CallRows {
       if (isUnderWay(canvas, inner)) canvas.outline(cell);
       if (level == 0 && inner.disks() > 1) {
         const Text name = canvas.say("Open the call for disks {0}", {canvas.say.disks(inner.smallest, inner.end)});
-        canvas.target("open-" + decimal(part), name, cell,
+        canvas.target("open-" + decimal(part), name, slot,
                       ChooseCall{rootDepth + 1, Range{inner.begin + 1, inner.last()}});
       }
       draw(inner, level + 1, slot);
@@ -98,39 +102,29 @@ struct CallRows {
   }
 };
 
-// Draws the positions between the call's stages: four of them, or six where the largest disk moves twice.
-void drawPositions(Canvas& canvas, const Call& root, const Stages& stages) {
-  const float late = 3 * canvas.shown(1) - 2;
-  if (canvas.fade(1 - 3 * canvas.shown(1)))
-    canvas.arrow({canvas.pick(Vec2(500, 150), Vec2(180, 182)), canvas.pick(Vec2(580, 150), Vec2(180, 214))},
-                 canvas.stroke * 2, canvas.palette.ink);
-  const int columns = canvas.wide ? stages.count + 1 : (stages.count + 1) / 2;
-  const float between = stages.count == 3 ? canvas.pick(88.0F, 50.0F) : canvas.pick(66.0F, 42.0F);
-  const float pitch = (canvas.page.w + canvas.pick(between, 0.0F)) / static_cast<float>(columns);
-  for (int i = 0; i <= stages.count; ++i) {
-    const bool end = i == 0 || i == stages.count;
-    const Vec2 cell = Vec2(i % columns, i / columns) * Vec2(pitch, 116) - Vec2(canvas.pick(between, 0.0F), 0);
-    Box box{cell.x, cell.y, pitch, canvas.pick(140.0F, 108.0F)};
-    // The positions have the rows' room too, until the rows come; and the two ends have it all, until the others do.
-    const float roomy = 1 - canvas.shown(2);
-    box.y += roomy * canvas.pick(50.0F, 30 + box.y * 0.6F);
-    box.h += roomy * canvas.pick(70.0F, 40.0F);
-    const Box gap = cutLeft(box, between);
-    const Box alone = canvas.pick({i == 0 ? 20.0F : 600.0F, 10, 460, 290}, {40, i == 0 ? 0.0F : 218.0F, 280, 180});
-    if (end) box = blend(alone, box, canvas.shown(1));
-    if (canvas.fade(end ? 1 : late))
-      drawTowers(canvas, box, {canvas.path.positionAt(i == 0 ? root.begin : stages.parts[i - 1].last())});
-    if (i == 0 || !canvas.fade(late)) continue;
-    const Call& call = stages.parts[i - 1];
-    const Color color = isUnderWay(canvas, call) ? canvas.palette.accent : canvas.palette.ink;
-    const float y = gap.centre().y;
-    const Text count =
+// Draws the position after each of the call's stages: three of them, or five where the largest disk moves twice.
+void drawStages(Canvas& canvas, Box box, const Stages& stages) {
+  const float width = box.w / static_cast<float>(stages.count);
+  for (const Call& call : stages) {
+    Box card = cutLeft(box, width).inset(canvas.pick(4.0F, 2.0F), 0);
+    canvas.card(card);
+    if (isUnderWay(canvas, call)) canvas.outline(card);
+    card = card.inset(canvas.pick(6.0F, 3.0F), 0);
+    Text count =
         call.length < 1000 ? canvas.say.number(call.length) : canvas.say.fill("T({0})", {decimal(call.disks())});
-    if (!canvas.state.work.display.general)
-      canvas.write({gap.x, y - canvas.large, gap.w, canvas.body}, bold(count), canvas.body * 1.15F, Align::Centre,
-                   color);
-    canvas.arrow({{gap.x + gap.w * 0.2F, y + 4}, {gap.right() - gap.w * 0.2F, y + 4}}, canvas.stroke * 1.2F, color);
+    if (canvas.state.work.display.general) count = canvas.say.fill(call.disks() > 1 ? "n − 1" : "n");
+    canvas.write(cutTop(card, canvas.body * 1.25F), bold(count), canvas.body * 1.15F, Align::Centre);
+    const auto arrow =
+        call.from != call.to && call.length > 0 ? std::optional(Move{call.end - 1, call.from, call.to}) : std::nullopt;
+    drawTowers(canvas, card, {.position = canvas.path.positionAt(call.last()), .arrow = arrow});
   }
+}
+
+// Before the stages are told, there is only where the tower has to go.
+void drawGoal(Canvas& canvas, const Box& box, const Call& root) {
+  drawTowers(canvas, box.inset(box.w * 0.2F, 0), {.position = canvas.path.positionAt(root.last()), .still = true});
+  canvas.arrow({{box.x, box.centre().y}, {box.x + box.w * 0.15F, box.centre().y}}, canvas.stroke * 2,
+               canvas.palette.ink);
 }
 
 void drawCostsOfSplits(Canvas& canvas, Box box, int disks, int pegs) {
@@ -180,14 +174,15 @@ void drawTree(Canvas& canvas) {
   const int depth = canvas.now.call ? focusedDepth(canvas.state, path.stackAt(canvas.now.k)) : 0;
   const Stages stages = path.stagesOf(root);
   const bool manyPegs = canvas.state.work.task.pegs > kMinPegs;
-  Box rest = canvas.pick({0, 142, 1080, 263}, {0, 228, 360, 272}, canvas.page);
-  Box head = cutTop(rest, canvas.pick(56.0F, 72.0F, 42.0F));
-  const float roomy = 1 - canvas.shown(2);
-  if (!canvas.low) {
-    drawPositions(canvas, root, stages);
-    head.y += roomy * 176;
-  } else if (canvas.fade(roomy)) {
-    drawTowers(canvas, rest);
+  Box rest = canvas.pick({0, 242, 1080, 163}, {0, 274, 360, 140}, {0, 42, 360, 108});
+  const Box head = canvas.pick({470, 0, 610, 56}, {0, 230, 360, 42}, {0, 0, 360, 42});
+  const Box cards = canvas.pick({470, 56, 610, 180}, {0, 134, 360, 96});
+  drawTower(canvas);
+  if (canvas.low) {
+    if (canvas.fade(1 - canvas.shown(2))) canvas.addTower({.position = canvas.now.position, .live = &canvas.now}, rest);
+  } else {
+    if (canvas.fade(1 - 2 * canvas.shown(1))) drawGoal(canvas, cards, root);
+    if (canvas.fade(2 * canvas.shown(1) - 1)) drawStages(canvas, cards, stages);
   }
 
   const auto [from, to] =
@@ -199,13 +194,15 @@ void drawTree(Canvas& canvas) {
   }
   if (canvas.state.work.display.general) sum = bold(say("n − 1 disks, then disk n, then n − 1 disks"));
   canvas.reveal(0);
-  canvas.tell(head, (depth > 0 ? "‹ " : "") + sum, canvas.body * (1.1F + 0.5F * roomy), Align::Centre);
+  canvas.tell(head, (depth > 0 ? "‹ " : "") + sum, canvas.body * 1.1F, Align::Centre);
   if (depth > 0)
-    canvas.target("close-call", say("Close one level"), head,
+    canvas.target("close-call", say("Close one level"), unionOf(head, cards),
                   ChooseCall{depth > 1 ? std::optional(depth - 1) : std::nullopt});
 
   const int rows = treeRows(canvas.state.work.task);
-  const float rowHeight = rest.h / (manyPegs ? 4 : static_cast<float>(std::max(rows, 3)));
+  // The rows grow thinner as more of them come.
+  const float rowsShown = std::max(canvas.state.screen.revealed - 1, 2.4F);
+  const float rowHeight = rest.h / (manyPegs ? 4 : rowsShown);
   CallRows{canvas, rows, depth, rowHeight}.draw(root, 0, rest);
   const int pegs = std::popcount(root.usablePegs);
   if (manyPegs && pegs > kMinPegs && root.disks() > 1 && canvas.reveal(4))

@@ -15,14 +15,14 @@ Moment withPegsExchanged(Moment now, Peg one, Peg other) {
   return now;
 }
 
-void drawTwin(Canvas& canvas, Box box, const classic::Tower& tower, const Moment& now, const char* id) {
+void drawTwin(Canvas& canvas, const Box& box, const classic::Tower& tower, const Moment& now, const char* id) {
   constexpr Count kMovesInRow = 7;
   const Voice& say = canvas.say;
   canvas.reveal(0);
-  canvas.tell(cutTop(box, canvas.body * 1.5F), bold(say.route({tower.from, tower.to})), canvas.body * 1.2F,
-              Align::Centre);
-  Box row = cutBottom(box, canvas.pick(64.0F, 46.0F, 0.0F));
-  drawTowers(canvas, box.inset(box.w * 0.05F, 4), {.position = now.position, .live = &now});
+  canvas.addTower({.position = now.position, .live = &now}, box);
+  const Box title = canvas.pick({box.x, box.bottom() + 8, box.w, 50}, {0, box.y, 70, 20}, {box.x, 0, box.w, 24});
+  canvas.tell(title, bold(say.route({tower.from, tower.to})), canvas.pick(canvas.large, canvas.body), Align::Centre);
+  Box row = canvas.pick({box.x, title.bottom() + 8, box.w, 70}, {0, box.bottom(), 360, 46});
   if (row.empty() || !canvas.reveal(1)) return;
   const float width = row.w / kMovesInRow;
   const Count before = (std::max<Count>(now.k, 1) - 1) / kMovesInRow * kMovesInRow;
@@ -45,11 +45,16 @@ void drawTwins(Canvas& canvas) {
   const auto tower = canvas.path.tower();
   if (!tower) return;
   const Peg spare = thirdPeg(tower->from, tower->to);
-  drawTwin(canvas, canvas.pick({0, 0, 520, 405}, {0, 0, 360, 236}, {0, 0, 176, 150}),
-           {tower->disks, tower->from, spare}, withPegsExchanged(canvas.now, tower->to, spare), "twin-move-");
-  drawTwin(canvas, canvas.pick({560, 0, 520, 405}, {0, 264, 360, 236}, {184, 0, 176, 150}), *tower, canvas.now,
-           "move-");
-  canvas.invite(canvas.say("Press a move"), canvas.pick(Vec2(540, 22), Vec2(180, 250)));
+  const Box first = canvas.low ? Box{0, 26, 176, 124} : canvas.towerBox();
+  const Box second = canvas.pick({640, 0, 440, 236}, {30, 140 + 50 * canvas.shown(1), 300, 130}, {184, 26, 176, 124});
+  drawTwin(canvas, first, {tower->disks, tower->from, spare}, withPegsExchanged(canvas.now, tower->to, spare),
+           "twin-move-");
+  drawTwin(canvas, second, *tower, canvas.now, "move-");
+  const Text exchange = canvas.say.peg(std::min(spare, tower->to)) + " ↔ " + canvas.say.peg(std::max(spare, tower->to));
+  if (canvas.reveal(1))
+    canvas.write(canvas.pick({450, 302, 180, 70}, {280, 182, 80, 24}), inked(exchange, {}),
+                 canvas.pick(canvas.large, canvas.body), Align::Centre);
+  canvas.invite(canvas.say("Press a move"), canvas.pick(Vec2(540, 270), Vec2(180, 12)));
 }
 
 }  // namespace hanoi

@@ -41,9 +41,10 @@ Work showStep(State& state, InLesson& place, int step) {
   Settings& settings = state.settings;
   // A lecturer has chosen the very move of each step, so only the course plays its way there.
   const bool isOnward = step == place.step + 1 && !place.lesson->name.empty();
+  const bool isTurn = step != place.step;
   place.arriveAt(std::clamp(step, 0, place.steps() - 1));
   const State given = readStepOf(state, place, place.step);
-  place.tallestBlock = std::max(place.tallestBlock, place.given.focus.block);
+  place.tallestBlock = tallestBlockIn(*place.lesson);
   place.given = given.work;
   place.question = questionOf(given.work);
   if (opensAnswered(state, place.step)) place.record({{}, Attempt::Right});
@@ -53,6 +54,7 @@ Work showStep(State& state, InLesson& place, int step) {
 
   auto begun = place.begun.extract(place.step);
   Work before = glideTo(state, begun ? begun.mapped() : openingWorkOf(state, place.step, place.given), isOnward);
+  if (isTurn) beginDissolve(state);
   state.notices = given.notices;
   return before;
 }
@@ -77,6 +79,7 @@ void settle(State& state, InLesson& place, Attempt attempt) {
   const Work& view = attempt.outcome == Attempt::Shown ? withCodeAnswer(place.given) : place.given;
   place.record(std::move(attempt));
   glideTo(state, revealedWork(view, place.question), true);
+  beginDissolve(state);
   if (const auto reveals = state.work.display.reveals) setReveals(state, *reveals);
 }
 

@@ -21,13 +21,6 @@ void playOut(State& state, Count usualStart) {
   playback::arriveFrom(state, std::min(start, state.work.track.k));
 }
 
-void fadeIn(State& state, Scene sceneBefore) {
-  const bool isNewScene = shownScene(state) != Scene::Board && shownScene(state) != sceneBefore;
-  if (!isNewScene || state.settings.environment.reducedMotion) return;
-  state.screen.entered = 0;
-  state.screen.cameFromBoard = sceneBefore == Scene::Board;
-}
-
 Work settledWorkOf(const InLesson& place) {
   return place.isSettled() ? revealedWork(place.given, place.question) : place.given;
 }
@@ -36,7 +29,6 @@ Work settledWorkOf(const InLesson& place) {
 
 Work glideTo(State& state, Work next, bool isOnward) {
   const Screen screenBefore = state.screen;
-  const Scene sceneBefore = shownScene(state);
   const Count kBefore = state.work.track.k;
   Work before = swapWork(state, std::move(next));
   const Work& work = state.work;
@@ -45,11 +37,14 @@ Work glideTo(State& state, Work next, bool isOnward) {
     state.screen.revealed = screenBefore.revealed;
     playOut(state, work.track.path == before.track.path ? kBefore : 0);
   } else if (isOnward) {
-    state.screen.revealed = 0;
-    fadeIn(state, sceneBefore);
+    if (movesByReveals(work.display.scene)) state.screen.revealed = 0;
     playOut(state, work.display.scene == Scene::Board && work.track.k <= kMostMovesReplayed ? 0 : work.track.k);
   }
   return before;
+}
+
+void beginDissolve(State& state) {
+  if (!state.settings.environment.reducedMotion) state.screen.entered = 0;
 }
 
 bool canReplay(const State& state) {
@@ -57,13 +52,13 @@ bool canReplay(const State& state) {
   if (place == nullptr || isOwn(state) || awaitsAnswer(state) || place->given.mode != Mode::Watch) return false;
   const Work& given = place->given;
   const Count k = place->isSettled() ? state.work.track.k : given.track.k;
-  return given.display.since.value_or(0) < k || secondsOfReveal(given.display.scene);
+  return given.display.since.value_or(0) < k || movesByReveals(given.display.scene);
 }
 
 void replay(State& state) {
   swapWork(state, settledWorkOf(*lessonOf(state)));
   const Work& work = state.work;
-  if (secondsOfReveal(work.display.scene)) state.screen.revealed = 0;
+  if (movesByReveals(work.display.scene)) state.screen.revealed = 0;
   const Count stepBefore = std::max<Count>(stepAt(work.focus.block, work.track.k), 1) - 1;
   playOut(state, moveAtStep(work.focus.block, stepBefore));
 }

@@ -7,6 +7,8 @@ namespace hanoi::lesson {
 
 // The picture glides from one view to the next, wherever the two have enough in common. Returns the one before.
 Work glideTo(State& state, Work next, bool isOnward);
+// The page lets the picture that it drew last give way to the new one.
+void beginDissolve(State& state);
 
 bool canReplay(const State& state);
 // Puts the step's own picture back, and plays what the step is about once more.

@@ -4,24 +4,24 @@ namespace hanoi {
 namespace {
 
 constexpr auto kCircleSteps = std::to_array<CourseStep>({
-    {"watch", "n=4&help=0&spotlight=1", Phrase("Watch only the smallest disk. Does it ever turn back?"),
+    {"watch", "n=4&scene=cycle&help=0&spotlight=1", Phrase("Watch only the smallest disk. Does it ever turn back?"),
      Phrase("The pegs now stand on a triangle, and the other disks are grey. The next step plays the same solution as "
             "before. Keep your eyes on disk 1, and look for a pattern.")},
-    {"round", "n=4&k=15&help=0&spotlight=1", Phrase("It goes round the triangle, always the same way."),
+    {"round", "n=4&k=15&scene=cycle&help=0&spotlight=1", Phrase("It goes round the triangle, always the same way."),
      Phrase("It goes from A to B, from B to C, from C to A, and then round again. It never turns back. Nothing in the "
             "recursive function seemed to say so.")},
-    {"above", "n=4&k=1&scene=cycle&reveal=1", Phrase("From above, its way is a ring."),
+    {"above", "n=4&k=1&scene=cycle&reveal=1&spotlight=1&since=0", Phrase("From above, its way is a ring."),
      Phrase("We are looking straight down on the three pegs. The ring shows where disk 1 is going. With four disks, it "
             "goes clockwise.")},
     {"odd", "n=4&k=9&scene=cycle&reveal=1", Phrase("It makes every odd move."),
      Phrase("The coloured numbers are the moves of disk 1. Moving it twice in a row would waste a move. Between the "
             "other two pegs, only the smaller top disk can move, and moving it twice would only bring it back. So disk "
             "1 and the others take turns.")},
-    {"ask-five", "n=5&view=top&help=0&spotlight=1&ask=next",
+    {"ask-five", "n=5&scene=cycle&reveal=0&view=top&help=0&ask=next",
      Phrase("Which way would it go with five disks? Give the first move."),
      Phrase("A tower of four that goes to C begins with disk 1 going to B. With five disks, the top four must first go "
             "to B instead. What does that do to their first move?")},
-    {"parity", "n=4&k=1&scene=cycle",
+    {"parity", "n=4&k=1&scene=cycle&since=0",
      Phrase("Disk 1 circles one way for an even number of disks, and the other way for an odd number."),
      Phrase("Both towers are going from A to C. With an even number of disks, disk 1 goes to the spare peg first. With "
             "an odd number, it goes to the goal first.")},
@@ -38,7 +38,8 @@ constexpr auto kCircleSteps = std::to_array<CourseStep>({
      Phrase("Of the two candidates, one breaks the rule. So every even move is forced."),
      Phrase("This is the position just before move 6. Only the two pegs without disk 1 can take part. The smaller of "
             "their top disks can go onto the larger, and never the other way round.")},
-    {"two-rules", "n=4&k=2&scene=code&program=alternating&since=0", Phrase("Those two rules are a whole program."),
+    {"two-rules", "n=4&k=2&scene=code&program=alternating&reveal=3&since=0",
+     Phrase("Those two rules are a whole program."),
      Phrase(
          "On odd moves, turn(1, step) takes disk 1 round the ring, and on even moves, forced_move() makes the only "
          "move without it. With pegs 0, 1 and 2, step = 1 is clockwise and step = 2 is anticlockwise. The first two "

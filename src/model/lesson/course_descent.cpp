@@ -30,8 +30,9 @@ constexpr auto kDescentSteps = std::to_array<CourseStep>({
             "that, disk 1 must get out of its way, from A to B.")},
     {"disk-one", "n=6&k=37&scene=descent",
      Phrase("The last middle is move 37 itself, so that move was disk 1’s. Six steps gave the whole position."),
-     Phrase("The row whose middle is our own move also gives its pegs: from A to B. We needed one comparison for each "
-            "disk. For the monks’ tower that is 64 comparisons, however many billion years have passed.")},
+     Phrase(
+         "The row whose middle is our own move also gives its pegs: from A to B. The answers to our six comparisons "
+         "spell 37 in binary. For the monks’ tower that is 64 comparisons, however many billion years have passed.")},
     {"ask-position", "n=5&k=21&scene=descent&help=0&ask=position&view=row&since=21",
      Phrase("Your turn: five disks go from A to C. Where is each one after move 21?"),
      Phrase("There are 31 moves, so the middle one is move 16. Place disk 5 first. Then decide which half you are in, "

@@ -4,38 +4,39 @@ namespace hanoi {
 namespace {
 
 constexpr auto kFourPegsSteps = std::to_array<CourseStep>({
-    {"try-four", "n=3&pegs=4&mode=try&help=0&ask=solve&view=row",
+    {"try-four", "n=3&pegs=4&scene=parking&mode=try&help=0&ask=solve&view=row",
      Phrase("Here is a fourth peg. Bring three disks to D in as few moves as you can."),
      Phrase("The rules are the same, but now there are two spare pegs. With three pegs this took seven moves. See how "
             "many you can save.")},
-    {"six", "n=6&pegs=4&view=row&help=0",
+    {"six", "n=6&pegs=4&scene=parking&view=row&help=0",
      Phrase("Six disks take 63 moves on three pegs. What would a fourth peg save?"),
      Phrase("With three pegs, all the smaller disks had to wait in one tower. Now they can wait in two. The plan has "
             "three stages again, and we call them park, carry and fetch.")},
-    {"park", "n=6&pegs=4&view=row&k=5", Phrase("Park the three smallest disks on one spare peg."),
+    {"park", "n=6&pegs=4&scene=parking&view=row&k=5", Phrase("Park the three smallest disks on one spare peg."),
      Phrase("They may use all four pegs on the way, since every other disk is larger. It is the puzzle that you have "
             "just tried, and it takes five moves.")},
-    {"carry", "n=6&pegs=4&view=row&k=12", Phrase("Carry the rest to the goal. They have one peg fewer."),
+    {"carry", "n=6&pegs=4&scene=parking&view=row&k=12", Phrase("Carry the rest to the goal. They have one peg fewer."),
      Phrase("No large disk may go on top of the parked ones, so that peg is closed to them. They are left with the "
             "ordinary puzzle on three pegs. Three disks take seven moves there.")},
-    {"fetch", "n=6&pegs=4&view=row&k=17", Phrase("Park, carry, and fetch the parked disks: 17 moves in all."),
+    {"fetch", "n=6&pegs=4&scene=parking&view=row&k=17",
+     Phrase("Park, carry, and fetch the parked disks: 17 moves in all."),
      Phrase("The small disks can use all four pegs again, so fetching them takes five moves. That makes "
             "5\u00A0+\u00A07\u00A0+\u00A05, where three pegs needed 63. But why did we park exactly three?")},
-    {"splits", "n=6&pegs=4&scene=splits",
+    {"splits", "n=6&pegs=4&scene=splits&reveal=1&view=row",
      Phrase("Try every split and keep the best. This is the method of Frame and Stewart."),
      Phrase("Let T(n,\u00A04) be the moves for n disks on four pegs, and T(n,\u00A03) on three. Parking m disks costs "
             "T(m,\u00A04), and so does fetching them. The same method has given those for 1 to 5 disks: 1, 3, 5, 9 and "
             "13. Park too few, and the carrying gets long; park too many, and the parking does.")},
-    {"ask-split", "n=4&pegs=4&scene=splits&reveal=0&help=0&ask=count&since=9",
+    {"ask-split", "n=4&pegs=4&scene=splits&reveal=0&help=0&ask=count&view=row&since=9",
      Phrase("Your turn: how many moves do four disks take on four pegs?"),
      Phrase("Each column is for parking one, two or three disks. That takes 1, 3 or 5 moves, and so does fetching "
             "them. Carrying one, two or three disks takes 1, 3 or 7. Try each split, and give the smallest total.")},
-    {"proved", "n=8&pegs=5&scene=splits",
+    {"proved", "n=8&pegs=5&scene=splits&view=row",
      Phrase("For four pegs, nothing is shorter. For five or more, that is not proved."),
      Phrase("Here are eight disks on five pegs, so the carrying has four. Frame and Stewart each published the method "
             "in 1941, without a proof that it is the best. Our argument about the largest disk fails here, since the "
             "others need not stand in one tower. Thierry Bousch found a proof for four pegs only in 2014.")},
-    {"recap-four-pegs", "n=6&pegs=4&view=row&k=17&since=0",
+    {"recap-four-pegs", "n=6&pegs=4&scene=parking&view=row&k=17&since=0",
      Phrase("Recap: park some disks, carry the rest with one peg fewer, and fetch the parked ones."),
      Phrase("It is recursion again, but now with a choice to make at every call. With a fourth peg, the monks’ 64 "
             "disks would take 18,433 moves, or about five hours. That is the end of the course, and practice will make "

@@ -48,7 +48,7 @@ constexpr auto kFunctionSteps = std::to_array<CourseStep>({
     {"open", "n=4&scene=tree&reveal=3", Phrase("Open one level, and there are the same three stages."),
      Phrase("Each pale bar is a call, and under it stands what that call does. Each strong bar is a single move. A "
             "call for three disks is two calls for two disks, with one move between them.")},
-    {"leaves", "n=4&k=15&scene=tree", Phrase("Open them all, and only single moves are left."),
+    {"leaves", "n=4&k=15&scene=tree&since=0", Phrase("Open them all, and only single moves are left."),
      Phrase("Read the bottom row from left to right, and you have the whole solution. Each move has the colour of its "
             "disk. This picture is called the tree of calls.")},
     {"blanks", "n=3&mode=check&fill=0&view=row",

@@ -41,7 +41,7 @@ constexpr auto kInductionSteps = std::to_array<CourseStep>({
      Phrase("The largest disk has moved, and the block goes on top of it."),
      Phrase("Moving the block from B to C is again a job for three disks, and we know how to do that. So four disks "
             "take three stages: the block, the largest disk, and the block again.")},
-    {"step", "n=4&k=15&scene=tree&reveal=1&general=1",
+    {"step", "n=4&k=15&block=3&scene=chain&general=1&arrow=none&view=row&since=0",
      Phrase("The inductive step: if we can move n\u00A0−\u00A01 disks from any peg to any other, then we can move n."),
      Phrase("Here n is any number of disks, and the block holds all but the largest. It goes from A to B and then from "
             "B to C, which is why we need any two pegs. So one disk gives us two, two give us three, and so on without "

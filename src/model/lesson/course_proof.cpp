@@ -4,14 +4,14 @@ namespace hanoi {
 namespace {
 
 constexpr auto kProofSteps = std::to_array<CourseStep>({
-    {"way", "n=4&k=15&scene=tree&reveal=1&general=1",
+    {"way", "n=4&k=15&scene=tree&reveal=2&general=1",
      Phrase("We know one way: the smaller tower, one disk, and the smaller tower again."),
      Phrase("As before, n is the number of disks. In this lesson we first count the moves of this way. Then we prove "
             "that no other way is shorter.")},
-    {"two", "n=2&k=3&scene=tree", Phrase("Two disks take 1\u00A0+\u00A01\u00A0+\u00A01 moves."),
+    {"two", "n=2&k=3&scene=tree&since=0", Phrase("Two disks take 1\u00A0+\u00A01\u00A0+\u00A01 moves."),
      Phrase("The smaller tower is a single disk, so it takes one move. It moves twice, and the larger disk moves once "
             "in between. The number over each arrow counts the moves of that stage.")},
-    {"three", "n=3&k=7&scene=tree", Phrase("Three disks take 3\u00A0+\u00A01\u00A0+\u00A03 moves."),
+    {"three", "n=3&k=7&scene=tree&since=0", Phrase("Three disks take 3\u00A0+\u00A01\u00A0+\u00A03 moves."),
      Phrase("Now the smaller tower has two disks, and we have just counted its three moves. We do not count them "
             "again. We use the last result twice, and add one.")},
     {"ask-swap", "n=3&to=B&scene=twins&reveal=0&help=0&ask=count",
@@ -22,10 +22,10 @@ constexpr auto kProofSteps = std::to_array<CourseStep>({
      Phrase("Take any solution, and exchange the letters B and C in it. Every move is still legal, and the tower now "
             "ends on B. So the count depends only on the number of disks.")},
     {"ask-four", "n=4&scene=tree&reveal=0&help=0&ask=count&since=15",
-     Phrase("What is the smallest number of moves that takes four disks from A to C?"),
+     Phrase("Four disks go from A to C in the three stages. How many moves is that?"),
      Phrase("Count by the three stages, without making any move. You need only the number of moves for three disks. "
             "That nothing is shorter, we will prove in a moment.")},
-    {"four", "n=4&k=15&scene=tree",
+    {"four", "n=4&k=15&scene=tree&since=0",
      Phrase("Four disks take 7\u00A0+\u00A01\u00A0+\u00A07 moves, and each 7 is 3\u00A0+\u00A01\u00A0+\u00A03."),
      Phrase("Every count is made from the one before it in the same way. The bottom row shows all 15 moves.")},
     {"cleverer", "n=4&scene=bound&help=0",

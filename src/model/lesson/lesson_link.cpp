@@ -8,6 +8,7 @@
 #include "model/lesson/step_question.hpp"
 #include "model/link/keys.hpp"
 #include "model/link/link.hpp"
+#include "model/quiz/answers.hpp"
 #include "model/state/typed_answer.hpp"
 
 namespace hanoi {
@@ -56,6 +57,7 @@ void readAnswering(const LinkReader& link, State& state, InLesson& place) {
 State readPlace(const LinkReader& link, std::shared_ptr<const Lesson> lesson, const Environment& environment,
                 const std::weak_ptr<const Search>& search) {
   InLesson place{std::move(lesson)};
+  place.tallestBlock = tallestBlockIn(*place.lesson);
   place.arriveAt(link["step"].count(1, place.steps(), 1) - 1);
   const State step = readStep(place.lesson->steps[place.step]);
   place.given = step.work;
@@ -131,6 +133,19 @@ Query lessonKeysFor(Audience audience, const State& state) {
     if (old == given.end() || old->value != key.value) query.push_back(key);
   }
   return query;
+}
+
+int tallestBlockIn(const Lesson& lesson) {
+  // Room for a very tall block would make the other steps' towers tiny.
+  constexpr Count kTallestWithRoom = 5;
+  Count tallest = 0;
+  for (const LessonStep& step : lesson.steps) {
+    for (const Parameter& parameter : splitQuery(step.query)) {
+      const Count block = parameter.key == "block" ? numberIn(parameter.value) : 0;
+      if (block <= kTallestWithRoom) tallest = std::max(tallest, block);
+    }
+  }
+  return static_cast<int>(tallest);
 }
 
 State readStep(const LessonStep& step, const Environment& environment, const std::weak_ptr<const Search>& search) {

@@ -17,6 +17,9 @@ Query lessonKeysFor(Audience audience, const State& state);
 Query keysNaming(const Lesson& lesson);
 Query keysOfStep(const Lesson& lesson, int step);
 
+// Gives the most disks that a step of the lesson lifts at once.
+int tallestBlockIn(const Lesson& lesson);
+
 // Reads a step's own query. The numbering and the dialect in it become the work's assumptions.
 State readStep(const LessonStep& step, const Environment& environment = {},
                const std::weak_ptr<const Search>& search = {});

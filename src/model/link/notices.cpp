@@ -136,11 +136,10 @@ Text wordsOf(const Notice& notice, const Voice& say) {
     case Problem::ProseOutsideSteps:
       return say("Line {0} was left out. To make it a step’s explanation, indent it under that step: “{1}”", line);
     case Problem::Doubted: return doubtWords(notice, say);
-    case Problem::ListNeedsPegs:
-      return say("The list uses {0}.", {say(plural("{0} peg", "{0} pegs"), {say.number(notice.first)})});
+    case Problem::ListNeedsPegs: return say("The list uses {0}.", {say.pegCount(static_cast<int>(notice.first))});
     case Problem::ListHasMorePegs:
       return say("The list uses {0}, but this task has only {1}.",
-                 {say(plural("{0} peg", "{0} pegs"), {say.number(notice.first)}), say.number(notice.second)});
+                 {say.pegCount(static_cast<int>(notice.first)), say.number(notice.second)});
     case Problem::SourceTooLong:
       return say("That is too long. The limit on a program’s characters is {0}.", {say.number(kLongestSource)});
     case Problem::DamagedSource:

@@ -9,8 +9,6 @@
 namespace hanoi {
 namespace {
 
-constexpr float kSecondsOfFade = 0.4F;
-
 float approach(float value, float target, float share) {
   return std::abs(target - value) < 0.002F || share == 1 ? target : value + (target - value) * share;
 }
@@ -23,14 +21,17 @@ void easeScrubbing(Motion& motion, double seconds) {
   motion.scrubRest = 0;
 }
 
+bool areDisksOnTheirWay(const State& state) { return state.motion.lag != 0 || state.motion.tour; }
+
 // Reveals come evenly and slowly enough to be seen coming, unless many are asked for at once.
 void easeReveals(State& state, float seconds) {
   float& revealed = state.screen.revealed;
   const auto wanted = static_cast<float>(shownReveals(state));
   const float missing = wanted - revealed;
-  const auto pace = secondsOfReveal(state.work.display.scene);
-  const float haste = std::max(1.0F, pace && missing > 0 ? missing / 6 : 2 * std::abs(missing) - 1);
-  const float most = seconds * haste / (missing > 0 ? pace.value_or(kSecondsOfFade) : kSecondsOfFade);
+  if (missing > 0 && revealsAfterMoves(state) && areDisksOnTheirWay(state)) return;
+  const Scene scene = state.work.display.scene;
+  const float haste = std::max(1.0F, movesByReveals(scene) && missing > 0 ? missing / 6 : 2 * std::abs(missing) - 1);
+  const float most = seconds * haste / (missing > 0 ? secondsOfReveal(scene) : kSecondsOfFade);
   const bool arrives = std::abs(missing) <= most || state.settings.environment.reducedMotion;
   revealed = arrives ? wanted : revealed + std::copysign(most, missing);
 }
@@ -43,10 +44,10 @@ void animate(State& state, double elapsed) {
   // A tab that slept must not leap.
   const double seconds = std::clamp(elapsed, 0.0, 0.25);
   float& entered = state.screen.entered;
-  entered = std::min(1.0F, entered + static_cast<float>(seconds) / (2 * kSecondsOfFade));
-  // What a scene is about waits until the scene is there.
-  if (entered < 1) return;
-  playback::advance(state, seconds);
+  constexpr float kSecondsOfDissolve = 0.6F;
+  entered = std::min(1.0F, entered + static_cast<float>(seconds) / kSecondsOfDissolve);
+  // The moves that a step is about wait until its picture is there.
+  if (entered == 1) playback::advance(state, seconds);
   easeScrubbing(state.motion, seconds);
   constexpr float kCheerSeconds = 2;
   float& cheer = state.motion.cheer;
@@ -63,7 +64,7 @@ void animate(State& state, double elapsed) {
 
 bool isArriving(const State& state) {
   const bool isRevealing = state.screen.revealed != static_cast<float>(shownReveals(state));
-  return state.motion.lag != 0 || state.motion.tour || isRevealing || state.screen.entered < 1;
+  return areDisksOnTheirWay(state) || isRevealing || state.screen.entered < 1;
 }
 
 bool isAnimating(const State& state) {

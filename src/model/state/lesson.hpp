@@ -54,7 +54,7 @@ struct InLesson {
   std::optional<Attempt> latestAttempt{};  // It lasts until the step is left, or is asked again.
   std::bitset<kMostSteps> stepsAnsweredRightly{};
   std::bitset<kMostSteps> stepsSeen{};
-  int tallestBlock = 0;        // The board keeps room to lift it in later steps too, so that the tower keeps its size.
+  int tallestBlock = 0;        // Every step's board has room to lift it, so that the tower keeps its place and size.
   bool showsTimeline = false;  // The reader has asked for it, in steps that have no use for it.
 
   [[nodiscard]] int steps() const { return static_cast<int>(lesson->steps.size()); }

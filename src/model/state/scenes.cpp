@@ -20,6 +20,14 @@ bool hasWordsBeside(const State& state) {
   return place->question || (hasNotes(state) && !isEmbedded(state));
 }
 
+// A step that asks for moves or a position keeps its scene, if that can show the reader's disks.
+bool showsOwnDisks(Scene scene, const State& state) {
+  if (!isInLesson(state)) return false;
+  const Task& task = state.work.task;
+  if (scene == Scene::Parking) return isGame(state) && task.pegs > kMinPegs;
+  return scene == Scene::Descent && isTypedAnswer(state) && task.pegs == kMinPegs;
+}
+
 }  // namespace
 
 bool hasNotes(const State& state) {
@@ -30,7 +38,7 @@ bool hasNotes(const State& state) {
 bool canShow(Scene scene, const State& state) {
   const Work& work = state.work;
   const Path& path = work.track.path;
-  if (isOwn(state) || lacksSolution(state)) return scene == Scene::Board;
+  if (isOwn(state) || lacksSolution(state)) return scene == Scene::Board || showsOwnDisks(scene, state);
   switch (rowOf(scene).need) {
     case Need::Nothing:
     case Need::AnySolution: return true;
@@ -96,9 +104,10 @@ int treeRows(const Task& task) {
 
 int revealCount(const State& state) {
   const Task& task = state.work.task;
+  const Algorithm program = state.work.display.algorithm;
   const std::array counts{
       0,
-#define HANOI_SCENE(id, name, label, need, panel, reveals) reveals,
+#define HANOI_SCENE(id, name, label, need, panel, reveals, ...) reveals,
 #include "model/state/scene_rows.hpp"
 #undef HANOI_SCENE
   };
@@ -108,6 +117,11 @@ int revealCount(const State& state) {
 int shownReveals(const State& state) {
   const Display& display = state.work.display;
   return display.reveals.value_or(display.help ? revealCount(state) : 0);
+}
+
+bool revealsAfterMoves(const State& state) {
+  const Scene scene = state.work.display.scene;
+  return isInLesson(state) && (scene == Scene::Chain || (scene == Scene::Bound && shownReveals(state) <= 2));
 }
 
 void setReveals(State& state, int reveals) {

@@ -33,7 +33,7 @@ inline constexpr std::array kSceneNames{
 };
 inline constexpr std::array kSceneRows{
     SceneRow{Phrase("Board"), Need::Nothing, Panel::None},
-#define HANOI_SCENE(id, name, label, need, panel, reveals) SceneRow{label, need, panel},
+#define HANOI_SCENE(id, name, label, need, panel, ...) SceneRow{label, need, panel},
 #include "model/state/scene_rows.hpp"
 #undef HANOI_SCENE
 };
@@ -66,13 +66,19 @@ inline constexpr int kMostDisksStepped = 8;
 // A scene that has a ring for each disk shows at most so many.
 inline constexpr int kMostRings = 4;
 
-// In these scenes a reveal is something that happens, which takes longer than a part of a picture takes to appear.
-constexpr std::optional<float> secondsOfReveal(Scene scene) {
-  if (scene == Scene::Flip) return 4.5F;
-  return scene == Scene::Stack ? std::optional(0.9F) : std::nullopt;
+// In these scenes the reveals are what happens, so their own words describe them and not the timeline's move.
+constexpr bool movesByReveals(Scene scene) {
+  return scene == Scene::Flip || scene == Scene::Stack || scene == Scene::Chain;
 }
 
-// Such a scene's disks are not where the timeline has them, so only its own words describe it.
-constexpr bool movesByReveals(Scene scene) { return secondsOfReveal(scene).has_value(); }
+inline constexpr float kSecondsOfFade = 0.4F;
+// A reveal in which something travels takes longer than one that only appears.
+constexpr float secondsOfReveal(Scene scene) {
+  if (scene == Scene::Flip) return 4.5F;
+  return movesByReveals(scene) || scene == Scene::Cycle || scene == Scene::Bound ? 1 : kSecondsOfFade;
+}
+
+// Says whether the step's reveals are drawn from where its moves end, and so must wait for them.
+bool revealsAfterMoves(const State& state);
 
 }  // namespace hanoi

@@ -65,11 +65,10 @@ struct Screen {
   Gradebook gradebook = Gradebook::None;
   CourseProgress course{};
   float controlsOpacity = 1;
-  bool suspended = false;      // The slide that holds the page is not showing.
-  float copiedFor = 0;         // A copied link is confirmed for so many more seconds.
-  float entered = 1;           // A scene that has just come in a lesson has faded in so far.
-  bool cameFromBoard = false;  // Meanwhile its tower shrinks into its place.
-  float revealed = 0;          // So many of the scene's reveals show, on the way to a whole number.
+  bool suspended = false;  // The slide that holds the page is not showing.
+  float copiedFor = 0;     // A copied link is confirmed for so many more seconds.
+  float entered = 1;       // The picture of a lesson's step has taken the place of the one before so far.
+  float revealed = 0;      // So many of the scene's reveals show, on the way to a whole number.
 };
 
 // A guide leads the reader, with a sentence over the stage and its own buttons under it.

@@ -199,12 +199,11 @@ Json statusReport(const State& state) {
 
 Json spokenReport(const State& state, const Range& shownRows) {
   const bool scene = shownScene(state) != Scene::Board;
-  const Box wide{0, 0, kWideScene.x, kWideScene.y};
   // A scene's question may be the position itself.
-  const bool hidesPosition = (scene && !state.work.display.help) || movesByReveals(shownScene(state));
+  const bool hidesPosition = (scene && !state.work.display.help && !isOwn(state)) || movesByReveals(shownScene(state));
   return {{"position", hidesPosition ? "" : spokenPosition(state)},
           {"panel", panelName(shownPanel(state))},
-          {"scene", arrayOf(scene ? drawScene(atRest(state), wide).spoken : std::vector<Text>())},
+          {"scene", arrayOf(scene ? drawScene(atRest(state), kWideScene).spoken : std::vector<Text>())},
           {"blocks", spokenDocument(frontDocument(state), shownRows)}};
 }
 

@@ -4,6 +4,7 @@
 #include "drawing/documents/document.hpp"
 #include "drawing/picture/layout.hpp"
 #include "drawing/picture/map.hpp"
+#include "drawing/picture/stage.hpp"
 #include "model/app/keys.hpp"
 #include "model/state/scenes.hpp"
 #include "page/ui/mirror.hpp"
@@ -72,6 +73,11 @@ struct Memory {
   // Each picture of a lesson says that it can be touched in the step where it first comes, and until it is touched.
   const Lesson* invitingLesson = nullptr;
   std::array<std::optional<int>, kSceneNames.size()> invitingSteps{};
+
+  // In a lesson, the picture that was drawn last dissolves into the next step's.
+  Stage shown;
+  Stage leaving;
+  float entered = 1;
 
   Peg roadsFrom = 0;  // The Puzzle sheet shows the arrows from this peg.
   Vec2 mapCursor{};   // The keyboard's cursor is this far from the centre of the map.

@@ -48,9 +48,7 @@ void header(Ui& ui) {
   const Text title = bold(say(label::kTitle));
   const Text goal = towerPeg(task.goal) ? say.peg(goalPeg(task)) : say("goal");
   const Text ends = (towerPeg(task.start) ? say.peg(startPeg(task)) : say("start")) + " → " + goal;
-  const auto summary = [&](int disks) {
-    return say.diskCount(disks) + " · " + say(plural("{0} peg", "{0} pegs"), {say.number(task.pegs)}) + " · " + ends;
-  };
+  const auto summary = [&](int disks) { return say.diskCount(disks) + " · " + say.pegCount(task.pegs) + " · " + ends; };
   // The stepper is sized for the widest count of disks, so that the buttons beside it stay where they are pressed.
   constexpr int kWidestCount = 25;
   const float worded = std::max(side, ui.width(say.diskCount(kWidestCount), 14) + 2);

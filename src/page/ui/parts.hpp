@@ -14,7 +14,17 @@ void figureControls(Ui& ui);
 void panel(Ui& ui);
 void sheet(Ui& ui);
 void sceneBar(Ui& ui);
-void sceneView(Ui& ui);
+Board sceneView(Ui& ui);
+// Gives the board that it has left for GL to draw, if any.
+Board drawStage(Ui& ui, Stage stage);
+// Begins the pointer's work on the stage.
+Gesture stageGesture(Ui& ui);
+// Says where the pointer holds a disk.
+std::optional<Vec2> dragOf(const Ui& ui);
+// Lets the reader pick up whatever the board offers, or else turn it or the lesson's step.
+void handleBoard(Ui& ui, const Gesture& pointer, const Board& board);
+// Lets the reader set out a typed answer on a flat tower, which stands in this box.
+void handleFlatTower(Ui& ui, const Gesture& pointer, const Box& box);
 void lessonButtons(Ui& ui, Box row);
 void lessonHeader(Ui& ui, Box row);
 // Shows the panel's document together with the step's explanation, which the page sets.

@@ -53,11 +53,6 @@ void targetView(Ui& ui, const Target& target) {
               .valueText = decimal(slider->value)});
 }
 
-Box withoutMargins(const Box& stage) {
-  if (stage.w >= 700) return stage.inset(20, stage.h < 400 ? 4 : 14);
-  return stage.inset(stage.w < 376 ? 6 : 12, stage.h < 540 ? 4 : 14);
-}
-
 }  // namespace
 
 void codeButtons(Ui& ui, Box& row, bool withProgram) {
@@ -104,7 +99,7 @@ void sceneBar(Ui& ui) {
   ui.opacity = 1;
 
   const Box words = twoRows && !code ? second : row;
-  const auto [title, total, detail] = captionOf(state, momentOf(state));
+  const auto [title, total, detail] = captionOfScene(state);
   const auto longest = longestCaptions(state).back();
   const float size = layout.bar.w >= 900 ? 20 : 16;
   Text caption = bold(title);
@@ -117,22 +112,27 @@ void sceneBar(Ui& ui) {
   if (words.w > 80) ui.draw(fitted(ui, {{words.x, words.centre().y}, caption, size, ui.palette.ink}, words.w));
 }
 
-void sceneView(Ui& ui) {
-  const Box& area = ui.layout.stage;
-  const bool hasOwnGround = !isFigure(ui.state);
-  if (hasOwnGround) ui.draw(Rect{area, ui.palette.stage});
-  const DrawnScene drawn = drawScene(ui.state, hasOwnGround ? withoutMargins(area) : area.inset(6, 0));
-  ui.draw(drawn.figure);
+Board sceneView(Ui& ui) {
+  DrawnScene drawn = drawScene(ui.state, SceneRoom{ui.layout.scene, ui.layout.stage, dragOf(ui)});
+  const Board board = drawn.stage.board;
+  Board shown = drawStage(ui, std::move(drawn.stage));
   if (!drawn.map.empty()) mapView(ui, drawn.map);
   invite(ui, drawn.invitation);
   for (const Target& target : drawn.targets) {
     // A target that is too small for a finger is left out. The timeline and the panels lead to the same places.
     if (!isForFingers(ui.layout) || std::min(target.box.w, target.box.h) >= 43.9F) targetView(ui, target);
   }
-  if (!isInLesson(ui.state)) return;
-  // A tap that misses a part of a picture that can be touched must not turn the slide.
-  const Gesture pointer = gesture(ui, "board", area);
-  if (!pointer.tapped || drawn.targets.empty()) turnStep(ui, pointer);
+  if (!isInLesson(ui.state)) return shown;
+  const Gesture pointer = stageGesture(ui);
+  if (isGame(ui.state)) {
+    handleBoard(ui, pointer, board);
+  } else if (isTypedAnswer(ui.state)) {
+    handleFlatTower(ui, pointer, drawn.tower);
+  } else if (!pointer.tapped || drawn.targets.empty()) {
+    // A tap that misses a part of a picture that can be touched must not turn the slide.
+    turnStep(ui, pointer);
+  }
+  return shown;
 }
 
 }  // namespace hanoi

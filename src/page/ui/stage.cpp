@@ -2,8 +2,8 @@
 
 #include "drawing/documents/labels.hpp"
 #include "drawing/picture/case_figure.hpp"
+#include "drawing/scenes/dissolve.hpp"
 #include "model/link/link.hpp"
-#include "model/state/playback.hpp"
 #include "model/state/pose.hpp"
 #include "model/state/scenes.hpp"
 #include "page/ui/controls.hpp"
@@ -11,98 +11,6 @@
 
 namespace hanoi {
 namespace {
-
-// A tap picks a disk up or puts it down; a drag does both.
-void playByHand(Ui& ui, const Gesture& pointer, const Board& board) {
-  const auto held = ui.state.work.pending.held;
-  const auto under = pegAt(board, pointer.at);
-  if (pointer.tapped && under) ui.send(TouchPeg{*under});
-  const auto source =
-      pointer.dragging && ui.memory.grabbed.part == Grab::Board ? pegAt(board, pointer.start) : std::nullopt;
-  const bool lifts = source && topDisk(board.now.position, *source);
-  if (lifts) {
-    ui.memory.grabbed.part = Grab::Disk;
-    if (held && held != source) ui.send(TouchPeg{*held});
-    if (held != source) ui.send(TouchPeg{*source});
-  }
-  if (source && !lifts && isGame(ui.state)) {
-    // A drag from an empty peg is answered as a tap on it is, and must not turn the board.
-    ui.memory.grabbed.part = Grab::Nothing;
-    ui.send(TouchPeg{*source});
-  }
-  const auto carried = lifts ? source : held;
-  if (ui.memory.grabbed.part == Grab::Disk && carried && (pointer.dropped || pointer.cancelled))
-    ui.send(TouchPeg{pointer.dropped ? under.value_or(*carried) : *carried, Launch::AboveTarget});
-  if (pointer.hovered && under) ui.mirror.cursor = "pointer";
-  for (Peg peg = 0; peg < ui.state.work.task.pegs; ++peg) {
-    const std::string name = plain(ui.say("Peg {0}", {ui.say.peg(peg)}));
-    if (expose(ui, {"peg-" + pegLetter(peg), Role::Peg, name, boundsOfPeg(board, peg), held == peg}))
-      ui.send(TouchPeg{peg});
-  }
-}
-
-// Dragging a tower while watching lifts its top disk, and putting that down begins a game.
-void pickUpWhileWatching(Ui& ui, const Gesture& pointer, const Board& board) {
-  Grab::Part& part = ui.memory.grabbed.part;
-  const auto towerAt = [&](Vec2 at) {
-    const auto peg = pegAt(board, at);
-    return peg && topDisk(ui.state.work.track.position(), *peg) ? peg : std::nullopt;
-  };
-  if (pointer.hovered && towerAt(pointer.at)) ui.mirror.cursor = "grab";
-  const auto lifted = pointer.dragging && part == Grab::Board ? towerAt(pointer.start) : std::nullopt;
-  if (lifted) {
-    part = Grab::Disk;
-    ui.send(TouchPeg{*lifted});
-  }
-  const auto carried = lifted ? lifted : ui.state.work.pending.held;
-  if (part != Grab::Disk || !carried) return;
-  // The browser takes the pointer away when a swipe turns out to scroll the page around an embed.
-  if (pointer.cancelled) ui.send(TouchPeg{*carried});
-  if (!pointer.dropped) return;
-  ui.send(Invoke{"take-over"});
-  ui.send(TouchPeg{*carried});
-  ui.send(TouchPeg{pegAt(board, pointer.at).value_or(*carried), Launch::AboveTarget});
-}
-
-// With a block, the next flight follows a drag from its peg, and a press on that peg makes it.
-void carryByHand(Ui& ui, const Gesture& pointer, const Board& board, const Hop& hop) {
-  const bool isBlock = hop.end - hop.smallest > 1;
-  const Text name = isBlock ? ui.say("Drag the block to {0}", {ui.say.peg(hop.to)})
-                            : ui.say("Drag [disk {1}] to {0}", {ui.say.peg(hop.to), ui.say.disk(hop.smallest)});
-  const Box tower = boundsOfPeg(board, hop.from);
-  const Vec2 from = board.camera.project({board.pegs[hop.from], 0});
-  const Vec2 way = board.camera.project({board.pegs[hop.to], 0}) - from;
-  const Vec2 tagAt{ui.layout.stage.centre().x, ui.layout.stage.y + 16};
-  invite(ui, tagFigure(tagAt, name, ui.layout.stage.w < 600 ? 14 : 18, ui.palette));
-  if (pointer.hovered && tower.contains(pointer.at)) ui.mirror.cursor = "grab";
-  Grab::Part& part = ui.memory.grabbed.part;
-  const bool isOnTower = (pointer.held || pointer.tapped) && tower.contains(pointer.start);
-  if (pointer.dragging && part == Grab::Board && isOnTower) part = Grab::Disk;
-  const float along = glm::dot(pointer.at - pointer.start, way) / glm::dot(way, way);
-  // The first and the last fifth of a flight go up and down the pegs.
-  if (part == Grab::Disk && (pointer.dragging || pointer.cancelled))
-    touchPicture(ui, CarryOn{0.2F + 0.6F * std::clamp(along, 0.0F, 1.0F), pointer.dropped || pointer.cancelled});
-  if (expose(ui, {"carry", Role::Peg, plain(name), tower}) || (pointer.tapped && isOnTower))
-    touchPicture(ui, Invoke{"next"});
-  if (part != Grab::Disk && !pointer.tapped) turnStep(ui, pointer);
-}
-
-bool isOnPlate(const Board& board, Vec2 at) {
-  const Vec2 ground = board.camera.groundUnder(at, 0);
-  const Vec2 beyondReach{std::max(std::abs(ground.x) - board.size.plateReach, 0.0F), ground.y};
-  return glm::length(beyondReach) <= board.size.plateRadius;
-}
-
-// A drag is judged once, where it began, since turning the board brings other things under that point.
-void turnByPlate(Ui& ui, const Gesture& pointer, const Board& board) {
-  Grab::Part& part = ui.memory.grabbed.part;
-  const bool swipes = isInLesson(ui.state) && ui.memory.touch;
-  if (pointer.dragging && part == Grab::Board)
-    part = isOnPlate(board, pointer.start) && !swipes ? Grab::Plate : Grab::Nothing;
-  if (part != Grab::Plate || !pointer.dragging) return;
-  if (ui.state.work.display.view == View::Space) ui.mirror.cursor = "grabbing";
-  if (pointer.delta != Vec2()) ui.send(Orbit{pointer.delta.x * 0.008F, pointer.delta.y * 0.006F});
-}
 
 void cornerButtons(Ui& ui) {
   const Layout& layout = ui.layout;
@@ -185,45 +93,44 @@ void caseView(Ui& ui) {
 }
 
 Board boardView(Ui& ui) {
-  const Box& area = ui.layout.stage;
-  const Gesture pointer = gesture(ui, "board", area);
-  if (pointer.pressed) ui.memory.grabbed.part = Grab::Board;
-  const bool carrying = pointer.held && ui.memory.grabbed.part == Grab::Disk;
-  Stage scene = stageOf(ui.state, ui.layout, carrying ? std::optional(pointer.at) : std::nullopt);
-  Board board = scene.board;
-
-  if (ui.list != nullptr) {
-    // The renderer draws the plate and the solids at these two marks.
-    const ImDrawCallback mark = [](const ImDrawList*, const ImDrawCmd*) {};
-    ui.list->AddCallback(mark, nullptr);
-    ui.draw(scene.ground);
-    ui.list->AddCallback(mark, nullptr);
-    ui.draw(scene.overlay);
-  } else if (ui.draws()) {
-    ui.draw(flatten(std::move(scene), ui.palette));
-  }
-
+  const Gesture pointer = stageGesture(ui);
+  Stage scene = stageOf(ui.state, ui.layout, dragOf(ui));
+  const Board board = scene.board;
+  Board drawn = drawStage(ui, std::move(scene));
   cornerButtons(ui);
   waysBack(ui);
-
   placeNoticesOffBoard(ui, board);
-  if (ui.state.work.display.view == View::Space && pointer.hovered && isOnPlate(board, pointer.at))
-    ui.mirror.cursor = "grab";
-  // A swipe over a game that a lesson has seen won is meant for the slide, and must not pick a disk up again.
-  if (takesPegTouches(ui.state) && !(isInLesson(ui.state) && isGame(ui.state) && board.now.won())) {
-    playByHand(ui, pointer, board);
-  } else if (const auto hop = playback::nextHop(ui.state)) {
-    carryByHand(ui, pointer, board, *hop);
-  } else if (isGuided(ui.state)) {
-    turnStep(ui, pointer);
-  } else if (!isOwn(ui.state)) {
-    pickUpWhileWatching(ui, pointer, board);
-  }
-  turnByPlate(ui, pointer, board);
-  return board;
+  handleBoard(ui, pointer, board);
+  return drawn;
+}
+
+Stage dissolvedInto(Ui& ui, Stage stage) {
+  Memory& memory = ui.memory;
+  const float entered = ui.state.screen.entered;
+  if (entered < std::exchange(memory.entered, entered)) memory.leaving = std::move(memory.shown);
+  if (entered < 1) stage = dissolve(memory.leaving, std::move(stage), entered, ui.layout.stage, ui.palette);
+  memory.shown = stage;
+  return stage;
 }
 
 }  // namespace
+
+Board drawStage(Ui& ui, Stage stage) {
+  if (isInLesson(ui.state)) stage = dissolvedInto(ui, std::move(stage));
+  Board board = stage.board;
+  if (ui.list != nullptr && stage.hasBoard()) {
+    // The renderer draws the plate and the solids at these two marks.
+    const ImDrawCallback mark = [](const ImDrawList*, const ImDrawCmd*) {};
+    ui.list->AddCallback(mark, nullptr);
+    ui.draw(stage.ground);
+    ui.list->AddCallback(mark, nullptr);
+    ui.draw(stage.overlay);
+  } else if (ui.draws()) {
+    if (!stage.hasBoard() && !isFigure(ui.state)) ui.draw(Rect{ui.layout.stage, ui.palette.stage});
+    ui.draw(flatten(std::move(stage), ui.palette));
+  }
+  return board;
+}
 
 void cornerButton(Ui& ui, const Box& box) {
   if (ui.state.settings.presenting) {
@@ -252,7 +159,7 @@ Board stage(Ui& ui) {
     board = boardView(ui);
   } else {
     ui.mirror.notices = layout.stage.inset(8, 6);
-    sceneView(ui);
+    board = sceneView(ui);
   }
   ui.clipTo(layout.page);
   return board;

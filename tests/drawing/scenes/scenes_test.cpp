@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
+
 #include "drawing/export/handout.hpp"
 #include "drawing/export/long_files.hpp"
 #include "drawing/scenes/drawn_scene.hpp"
@@ -13,7 +15,7 @@ namespace {
 
 std::string said(const std::string& link) {
   Text text;
-  for (const Text& line : drawScene(opened(link), {0, 0, kWideScene.x, kWideScene.y}).spoken) text += line + "|";
+  for (const Text& line : drawScene(opened(link), kWideScene).spoken) text += line + "|";
   return words(text);
 }
 
@@ -29,9 +31,9 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=4&scene=tree", {"7 + 1 + 7 = 15"});
   expectSays("n=6&pegs=4&scene=tree", {"5 + 7 + 5 = 17", "park 3 disks: 17 moves", "park 5 disks: 27 moves"});
   expectSays("n=3&k=6&scene=code",
-             {"n=2 src=B dst=C|spare=A", "hanoi(3,A,C,B) hanoi(2,B,C,A)|", "A,C A,B C,B A,C B,A B,C|"});
+             {"n=2 src=B dst=C|spare=A", "hanoi(3, A, C, B) hanoi(2, B, C, A)|", "A,C A,B C,B A,C B,A B,C|"});
   expectSays("n=4&scene=bound", {"Before its first move", "After its last move", "T(n) ≥ T(n − 1) + 1 + T(n − 1)"});
-  expectSays("n=4&scene=bound&detour=1", {"here 7|", "here 9|"});
+  expectSays("n=4&scene=bound&detour=1", {"our way: 7 + 1 + 7|", "detour: 7 + 9 + 7|"});
   expectSays("n=64&scene=bound&detour=1", {"2⁶³ − 1", "9,223,372,036,854,775,809"});
   expectSays("scene=sizes", {"10 disks: 8 KB", "40 disks: 9 TB"});
   expectSays("n=2&scene=stack&reveal=3", {"base case", "hanoi(2, A, C, B)", "hanoi(1, A, B, C)", "hanoi(0, A, C, B)"});
@@ -43,7 +45,13 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=4&k=12&scene=binary&reveal=4", {"disk 2: m = 3, s = 2", "disk 3: 1·2 mod 3 = 2 (C)"});
   expectSays("n=4&scene=flip", {"4 disks: anticlockwise|3 disks: clockwise|2 disks: anticlockwise|Disk 1: clockwise"});
   expectSays("n=4&pegs=4&scene=splits", {"park 1 disk: 9 moves|park 2 disks: 9 moves|park 3 disks: 11 moves"});
-  expectSays("n=6&pegs=4&scene=splits&split=5", {"m = 5: 2·13 + 1 = 27"});
+  expectSays("n=6&pegs=4&scene=splits&split=5&reveal=1", {"m = 5: 2·13 + 1 = 27"});
+  expectSays("n=6&pegs=4&scene=parking",
+             {"3 pegs: 63 moves", "park 3 disks, 4 pegs: 5 moves|carry 3 disks, 3 pegs: 7 moves"});
+  expectSays("n=4&k=15&scene=cycle&reveal=0", {": A → B → C → A → B → C → A → B → C|"});
+  expectSays("n=6&k=37&scene=descent", {"6 comparisons in place of 37 moves"});
+  expectSays("k=2524608000&scene=legend&reveal=2", {"80 years|32 disks have moved|32 disks have never moved"});
+  expectSays("n=25&scene=sizes", {"33,554,431 moves"});
   expectSays("scene=legend&reveal=1", {"1.8447·10¹⁹ moves", "18,446,744,073,709,551,615"});
   expectSays("scene=legend&reveal=3", {"A day: 17 disks", "A lifetime: 32 disks", "universe: 59 disks"});
   expectSays("scene=legend", {"585 billion years", "1,169 billion years"});
@@ -80,18 +88,60 @@ TEST(Scenes, TheThirdPegsLineStackAndListAgreeWithPlainRecursion) {
       if (k == 15) return expectSays(link, {"stack:|"});
       std::string calls = "stack:";
       for (const oracle::Call& call : stack)
-        calls += " hanoi(" + decimal(call.disks) + "," + decimal(call.from) + "," + decimal(call.to) + ")";
+        calls += " hanoi(" + decimal(call.disks) + ", " + decimal(call.from) + ", " + decimal(call.to) + ")";
       const std::string difference = "3 - " + decimal(move.from) + " - " + decimal(move.to);
       expectSays(link, {line, calls + "|", "spare = " + difference + " = " + decimal(3 - move.from - move.to)});
     });
   }
 }
 
+// Gives the labels of the wide design that stand in a band of its height, from left to right.
+std::string labelsAcross(const std::string& link, float left, float top, float bottom) {
+  std::map<float, std::string> labels;
+  for (const Shape& shape : drawScene(opened(link), kWideScene).stage.overlay.shapes) {
+    const auto* label = std::get_if<Label>(&shape);
+    if (label != nullptr && label->at.x > left && label->at.y > top && label->at.y < bottom)
+      labels[label->at.x] = words(label->text);
+  }
+  std::string row;
+  for (const auto& [x, text] : labels) row += text + " ";
+  return row;
+}
+
+TEST(Scenes, TheLastRowOfTheFlipIsWhatDiskOneDoesInPlainRecursion) {
+  std::string moves;
+  for (const Move& move : oracle::solution(4)) {
+    if (move.disk == 0) moves += pegLetter(move.from) + pegLetter(move.to) + " ";
+  }
+  EXPECT_EQ(labelsAcross("n=4&scene=flip", 670, 310, 405), moves);
+}
+
+TEST(Scenes, TheRulersTicksAreTheDisksOfPlainRecursion) {
+  const State state = opened("n=4&k=15&scene=binary&reveal=1");
+  std::vector<Color> ticks;
+  // A tick's bold 1 is written on it.
+  Color under{};
+  for (const Shape& shape : drawScene(state, kWideScene).stage.overlay.shapes) {
+    if (const auto* rect = std::get_if<Rect>(&shape)) under = rect->color;
+    const auto* label = std::get_if<Label>(&shape);
+    if (label != nullptr && label->at.y > 270 && label->text == bold("1")) ticks.push_back(under);
+  }
+  std::vector<Color> disks;
+  for (const Move& move : oracle::solution(4)) disks.push_back(paletteOf(state).disk(move.disk));
+  EXPECT_TRUE(ticks == disks);
+}
+
+TEST(Scenes, AFigureThatDoesNotFollowTheTimelineIsTitledByItsScene) {
+  const std::string figure = handout(opened("n=2&k=3&scene=stack"), FigureFormat::Svg, 1);
+  EXPECT_TRUE(holds(figure, ">Call by call<"));
+  EXPECT_FALSE(holds(figure, ">Move 3<"));
+}
+
 TEST(Scenes, TheLegendOffersOnlyJumpsThatFit) {
   const auto jumps = [](int disks) {
     std::vector<Count> moves;
     const State state = opened("scene=legend&reveal=3&n=" + decimal(disks));
-    for (const auto& target : drawScene(state, {0, 0, kWideScene.x, kWideScene.y}).targets) {
+    for (const auto& target : drawScene(state, kWideScene).targets) {
       if (target.id != "axis") moves.push_back(std::get<Seek>(target.action).k);
     }
     return moves;
@@ -133,7 +183,7 @@ TEST(Scenes, AQuestionDoesNotShowItsAnswer) {
 TEST(Scenes, EachStageAddsToThePictureAndEachExports) {
   for (std::size_t scene = 1; scene < kSceneNames.size(); ++scene) {
     const std::string link = std::string("n=4&k=6&scene=") + kSceneNames[scene] +
-                             (static_cast<Scene>(scene) == Scene::Splits ? "&pegs=4" : "");
+                             (kSceneRows[scene].need == Need::FrameStewart ? "&pegs=4" : "");
     std::set<std::string> pictures;
     const int stages = revealCount(opened(link));
     for (int stage = 0; stage <= stages; ++stage)
@@ -157,9 +207,9 @@ TEST(Scenes, DrawAtAnyMoveOfAnyPuzzleAndWhileADiskFlies) {
                              "&scene=" + kSceneNames[1 + round % (kSceneNames.size() - 1)];
     const State state = afterSeconds(opened(link, round % 3 == 0 ? "previous" : "next"), 0.2);
     if (shownScene(state) == Scene::Board) continue;
-    const DrawnScene drawn = drawScene(state, {0, 0, round % 4 < 2 ? 1200.0F : 380.0F, 500});
+    const DrawnScene drawn = drawScene(state, Vec2(round % 4 < 2 ? 1200 : 380, 500));
     EXPECT_FALSE(drawn.spoken.empty()) << link;
-    for (const Shape& shape : drawn.figure.shapes) {
+    for (const Shape& shape : drawn.stage.overlay.shapes) {
       if (const auto* rect = std::get_if<Rect>(&shape)) {
         ASSERT_TRUE(rect->box.x > -10 && rect->box.right() < 1210 && rect->box.y > -10 && rect->box.bottom() < 510)
             << link;

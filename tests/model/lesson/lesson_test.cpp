@@ -325,7 +325,7 @@ TEST(Frozen, LessonsOfFormatOneOpen) {
   EXPECT_EQ(sentenceOf(own), "Почему?");
   EXPECT_EQ(writeLink(own), "n=3&k=5&scene=tree");
   for (const auto& [link, view] : {std::pair("lesson=recursion&step=21", "n=6&k=37&scene=descent&reveal=1"),
-                                   {"lesson=minimum&step=19", "n=64&k=0&scene=legend&reveal=2"},
+                                   {"lesson=minimum&step=19", "n=64&k=0&view=row&scene=legend&reveal=2"},
                                    {"lesson=cycle&step=8", "n=4&k=6&scene=cycle&reveal=2"}})
     EXPECT_EQ(writeLink(readAddress(link)), view);
 }

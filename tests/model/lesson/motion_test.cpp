@@ -43,6 +43,15 @@ TEST(StepMotion, AnAnswerIsSaidWhenItsMoveHasBeenMade) {
   EXPECT_TRUE(holds(stepSentence(afterSeconds(answered, 4)), "The answer"));
 }
 
+TEST(StepMotion, AMomentOfTheProofIsFrozenOnlyWhenTheTowerHasReachedIt) {
+  const State playing = afterSeconds(opened("lesson=proof&step=8", "next-step"), 2);
+  EXPECT_NE(board(playing), "BBBA");
+  EXPECT_EQ(playing.screen.revealed, 0);
+  const State reached = afterSeconds(playing, 8);
+  EXPECT_EQ(board(reached), "BBBA");
+  EXPECT_EQ(reached.screen.revealed, 1);
+}
+
 TEST(StepMotion, WithReducedMotionEveryStepIsAStillAtOnce) {
   for (const char* lesson : {"induction", "function", "proof", "legend", "circle", "binary", "descent", "four-pegs"}) {
     State state = withReducedMotion(std::string("present=1&lesson=") + lesson);

@@ -1,0 +1,76 @@
+#include "drawing/scenes/calls.hpp"
+
+#include <algorithm>
+
+namespace hanoi {
+namespace {
+
+Text asCode(const Canvas& canvas, const StackedCall& call, Algorithm algorithm) {
+  const auto peg = [&](Peg each) { return ", " + pegInCode(canvas, each, algorithm); };
+  const std::string spare = algorithm == Algorithm::Recursive ? peg(thirdPeg(call.from, call.to)) : "";
+  return mono("hanoi(" + decimal(call.disks) + peg(call.from) + peg(call.to) + spare + ")");
+}
+
+}  // namespace
+
+std::string pegInCode(const Canvas& canvas, Peg peg, Algorithm algorithm) {
+  return hasNumberedPegs(algorithm) ? decimal(peg) : plain(canvas.say.peg(peg));
+}
+
+std::array<Text, kMinPegs> rolesOfPegs(std::span<const StackedCall> stack) {
+  std::array<Text, kMinPegs> roles;
+  if (stack.empty()) return roles;
+  const StackedCall& top = stack.back();
+  roles[top.from] = " " + inked("src", {});
+  roles[top.to] = " " + inked("dst", {});
+  roles[thirdPeg(top.from, top.to)] = " " + inked("spare", {});
+  return roles;
+}
+
+void drawCallStack(Canvas& canvas, Box box, std::span<const StackedCall> stack, int disks, Algorithm algorithm) {
+  constexpr int kMostPlaces = 4;
+  const Voice& say = canvas.say;
+  const int places = std::min(disks + 1, kMostPlaces);
+  const std::size_t hidden = stack.size() - std::min<std::size_t>(stack.size(), places);
+  const Text name = hidden > 0
+                        ? say("stack, with {0} more below", {say.number(hidden)})
+                        : say(plural("stack: up to {0} call", "stack: up to {0} calls"), {say.number(disks + 1)});
+  canvas.write(cutBottom(box, canvas.small * 1.3F), name, canvas.small, Align::Centre, canvas.palette.muted);
+  canvas.add(Rect{cutBottom(box, canvas.stroke), canvas.palette.muted});
+  const float pitch = box.h / kMostPlaces;
+  Text spoken = say("stack") + ":";
+  for (std::size_t depth = hidden; depth < hidden + places; ++depth) {
+    const Box cell = cutBottom(box, pitch).inset(canvas.pick(40.0F, 4.0F), canvas.stroke * 0.8F);
+    if (depth >= stack.size()) {
+      canvas.add(Rect{cell, canvas.palette.track, 6, canvas.stroke / 2});
+      continue;
+    }
+    const StackedCall& call = stack[depth];
+    const Color color = call.disks == 0 ? canvas.palette.block : canvas.palette.disk(call.disks - 1);
+    canvas.chip(cell, canvas.wash(color, 0.4F), {asCode(canvas, call, algorithm)}, canvas.small * 1.1F);
+    if (depth + 1 == stack.size()) canvas.outline(cell);
+    spoken += " " + asCode(canvas, call, algorithm);
+  }
+  canvas.speak(spoken);
+}
+
+void drawListOfMoves(Canvas& canvas, Box row, const Text& heading, Count moves,
+                     const std::function<Move(Count)>& moveAt, Algorithm algorithm) {
+  const float width = canvas.pick(62.0F, 38.0F);
+  canvas.write(cutLeft(row, canvas.pick(122.0F, 76.0F)), heading, canvas.small, Align::Left, canvas.palette.muted);
+  const float dots = canvas.small * 1.1F;
+  const Count shown = std::min(moves, static_cast<Count>((row.w - dots) / width));
+  if (shown < moves) canvas.write(cutLeft(row, dots), "…", canvas.small, Align::Left, canvas.palette.muted);
+  Text spoken = heading + ":";
+  for (Count index = moves - shown; index < moves; ++index) {
+    const Move move = moveAt(index + 1);
+    const std::string pegs = pegInCode(canvas, move.from, algorithm) + "," + pegInCode(canvas, move.to, algorithm);
+    const Color color = canvas.palette.disk(move.disk);
+    canvas.chip(cutLeft(row, width).inset(2, 0), index + 1 == moves ? color : canvas.wash(color, 0.34F), {mono(pegs)},
+                canvas.small * 1.1F);
+    spoken += " " + pegs;
+  }
+  canvas.speak(spoken);
+}
+
+}  // namespace hanoi

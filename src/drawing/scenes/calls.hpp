@@ -1,0 +1,28 @@
+// The two scenes that run a program show its pegs, its stack and its moves alike.
+#pragma once
+
+#include "drawing/scenes/canvas.hpp"
+
+namespace hanoi {
+
+struct StackedCall {
+  int disks;
+  Peg from;
+  Peg to;
+};
+
+// Only a program that reckons with its pegs needs them as numbers.
+constexpr bool hasNumberedPegs(Algorithm algorithm) { return algorithm != Algorithm::Recursive; }
+std::string pegInCode(const Canvas& canvas, Peg peg, Algorithm algorithm);
+
+// Names each peg by the argument that holds it in the top call.
+std::array<Text, kMinPegs> rolesOfPegs(std::span<const StackedCall> stack);
+
+// Draws the calls from the bottom up, among the places that a tower of so many disks can fill.
+void drawCallStack(Canvas& canvas, Box box, std::span<const StackedCall> stack, int disks, Algorithm algorithm);
+
+// Draws a heading, and then the latest moves that fit.
+void drawListOfMoves(Canvas& canvas, Box row, const Text& heading, Count moves,
+                     const std::function<Move(Count)>& moveAt, Algorithm algorithm);
+
+}  // namespace hanoi
