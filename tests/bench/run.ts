@@ -227,11 +227,14 @@ const benchmarks = {
     const empty = await emptyPage();
     const baseline = rateOf(await frameTimes(empty));
     await empty.close();
-    const classicScenes = ["cycle", "flip", "rings", "twins", "code", "bound", "binary", "descent", "tree", "table"];
+    const classicScenes = "chain cycle flip rings twins code bound doubling binary descent tree table".split(" ");
     const scenes = [
       ...classicScenes.flatMap((scene) => [`n=6&k=8&scene=${scene}`, `n=64&k=37%&scene=${scene}`]),
       "n=6&k=8&block=5&view=row",
       "n=15&pegs=4&scene=splits",
+      "n=15&pegs=4&scene=parking",
+      "n=6&k=8&scene=cycle&reveal=0",
+      "n=25&scene=sizes",
       "n=64&speed=1e17&scene=legend",
     ];
     for (const query of [...cases(["n=6&k=8", "n=64&k=37%", "n=64&speed=1e17"]), ...scenes]) {
