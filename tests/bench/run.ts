@@ -227,7 +227,7 @@ const benchmarks = {
     const empty = await emptyPage();
     const baseline = rateOf(await frameTimes(empty));
     await empty.close();
-    const classicScenes = "chain cycle flip rings twins code bound doubling binary descent tree table".split(" ");
+    const classicScenes = "tally chain cycle flip rings twins code bound doubling binary descent tree table".split(" ");
     const scenes = [
       ...classicScenes.flatMap((scene) => [`n=6&k=8&scene=${scene}`, `n=64&k=37%&scene=${scene}`]),
       "n=6&k=8&block=5&view=row",

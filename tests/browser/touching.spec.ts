@@ -61,12 +61,14 @@ test("the block is dragged to the goal", async ({ app, page }) => {
 });
 
 test("a position is set out by dragging, on the board and on a scene's flat tower", async ({ app }) => {
-  for (const [link, position] of [
-    ["lesson=induction&step=7", "BAAA"],
-    ["lesson=descent&step=8", "BAAAA"],
+  // The drag begins near the foot of the peg, on the largest disk.
+  for (const [link, position, share] of [
+    ["lesson=induction&step=7", "AAAB", 0.95],
+    ["lesson=descent&step=8", "AAAAB", 0.8],
   ]) {
     await app.open(link);
-    await app.drag(await app.point("peg-A"), await app.point("peg-B"));
+    const { x, y, width, height } = await app.control("peg-A").boundingBox();
+    await app.drag({ x: x + width / 2, y: y + height * share }, await app.point("peg-B"));
     await app.shows({ position, lesson: { asks: true } });
   }
 });

@@ -183,7 +183,8 @@ Text roleOf(Peg peg, const State& state, const std::optional<Call>& call) {
   if (peg == call->from) return bold(say("from"));
   if (peg == call->to) return bold(say("to"));
   if ((call->usablePegs >> peg & 1U) == 0) return say("taken");
-  return peg == sparePeg(*call) ? bold(say("spare")) : Text();
+  const bool hasFewSpares = std::popcount(call->usablePegs) <= 4;
+  return peg == sparePeg(*call) || hasFewSpares ? bold(say("spare")) : Text();
 }
 
 }  // namespace hanoi

@@ -31,6 +31,7 @@ struct Button {
 struct Buttons {
   Text label;
   std::vector<Button> buttons;
+  std::size_t arrowBefore = 0;  // An arrow leads from the earlier buttons to this one, unless it is the first.
 };
 
 struct Stepper {

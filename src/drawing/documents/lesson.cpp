@@ -17,20 +17,7 @@ Text answerAsWords(const Question& question, Ask ask, const Voice& say) {
   if (ask == Ask::Disk) return say("disk {0}", {question.answer});
   if (ask == Ask::When) return say("move {0}", {say.number(question.k)});
   if (ask != Ask::Position) return answerWords(question.form, question.answer, say);
-  Text pegs;
-  for (Peg peg = 0; peg < question.task.pegs; ++peg) {
-    std::string disks;
-    for (Disk disk = 0; disk < question.task.disks(); ++disk) {
-      if (question.position.pegOf(disk) == peg) disks += (disks.empty() ? "" : ", ") + decimal(disk + 1);
-    }
-    if (!disks.empty()) pegs += (pegs.empty() ? "" : "; ") + say("{0} on {1}", {disks, say.peg(peg)});
-  }
-  return pegs;
-}
-
-// The words of an answer wait until the picture has shown it. A count is no move to watch, so it is given at once.
-bool isAnswerOnItsWay(const State& state) {
-  return isArriving(state) && lessonOf(state)->given.display.ask != Ask::Count;
+  return positionWords(question.position, question.task.pegs, say);
 }
 
 void addStepQuestion(Document& document, const Subject& subject, const InLesson& place, const Question& question) {
@@ -39,7 +26,8 @@ void addStepQuestion(Document& document, const Subject& subject, const InLesson&
   const Ask ask = place.given.display.ask;
   if (place.isSettled()) {
     const bool isRightAnswer = attempt->outcome == Attempt::Right;
-    if (!isRightAnswer && isAnswerOnItsWay(state)) return;
+    // The words of an answer wait until the picture has shown it.
+    if (!isRightAnswer && isArriving(state)) return;
     if (isRightAnswer && isGame(state) && state.work.track.position() != state.work.task.goal)
       return document.body(say("You have solved this before, in the fewest moves."));
     return document.add(
@@ -72,7 +60,7 @@ Text rightAnswerWords(const InLesson& place, const Voice& say) {
 std::string stepSentence(const State& state) {
   const InLesson& place = *lessonOf(state);
   const Voice say = voiceOf(state);
-  const bool isAnswered = state.settings.presenting && place.isSettled() && !isAnswerOnItsWay(state);
+  const bool isAnswered = state.settings.presenting && place.isSettled() && !isArriving(state);
   const Text answer = isAnswered ? rightAnswerWords(place, say) : Text();
   return answer.empty() ? place.lesson->steps[place.step].sentence.in(say) : plain(answer);
 }

@@ -67,10 +67,17 @@ Buttons diskChoices(const Subject& subject, std::optional<Disk> chosen, const Ch
 void addMoveChoices(Document& document, const Subject& subject) {
   const MoveEntry move = moveEntryOf(subject.state.work.typed.text);
   document.add(diskChoices(subject, move.disk, [&](Disk disk) { return Enter{entryOf({disk, move.from, move.to})}; }));
-  document.add(pegRow(subject, subject.say("From"), "answer-from-", move.from,
-                      [&](Peg peg) { return Enter{entryOf({move.disk, peg, move.to})}; }));
-  document.add(pegRow(subject, subject.say("To"), "answer-to-", move.to,
-                      [&](Peg peg) { return Enter{entryOf({move.disk, move.from, peg})}; }));
+  const std::array ends{pegRow(subject, subject.say("From"), "answer-from-", move.from,
+                               [&](Peg peg) { return Enter{entryOf({move.disk, peg, move.to})}; }),
+                        pegRow(subject, subject.say("To"), "answer-to-", move.to,
+                               [&](Peg peg) { return Enter{entryOf({move.disk, move.from, peg})}; })};
+  // Three pegs fit twice in one row, which leaves a phone room for the reply under the form.
+  Buttons route{.label = {}, .buttons = {}, .arrowBefore = kMinPegs};
+  for (const Buttons& end : ends) {
+    if (subject.state.work.task.pegs > kMinPegs) document.add(end);
+    for (const Button& peg : end.buttons) route.buttons.emplace_back(peg).about = end.label;
+  }
+  if (subject.state.work.task.pegs == kMinPegs) document.add(route);
 }
 
 void addPositionChoices(Document& document, const Subject& subject) {

@@ -111,6 +111,7 @@ std::string escapeLatex(std::string_view text) {
                     {U'½', "$\\frac12$"},
                     {U'ⁿ', "$^n$"},
                     {U'≥', "$\\geq$"},
+                    {U'≤', "$\\leq$"},
                     {U'→', "$\\to$"},
                     {U'↔', "$\\leftrightarrow$"},
                     {U'⌊', "$\\lfloor$"},

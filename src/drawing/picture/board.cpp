@@ -171,6 +171,13 @@ Board boardOf(const State& state, const Moment& now, const Camera& camera, std::
     place.z += size.thickness;
   }
 
+  // A move that the rule of sizes forbids is shown as it would end.
+  if (const auto offender = now.foul ? topDisk(position, now.foul->from) : std::nullopt; offender && !isOwn(state)) {
+    const Peg peg = now.foul->to;
+    board.ghosts.push_back(solid(*offender, peg, {board.pegs[peg], heights[peg]}));
+    board.ghosts.back().color.a = 0.6F;
+  }
+
   constexpr int kMostSlabs = 12;
   const int slab = (size.disks + kMostSlabs - 1) / kMostSlabs;
   for (Peg peg = 0; peg < state.work.task.pegs; ++peg) {

@@ -36,7 +36,7 @@ FlatTowers towersOfAnswer(const State& state, const std::string& answer, const c
   const Position position = classic::positionByFormula(tower, before);
   const Peg from = answer[0] - 'A';
   return {.position = position,
-          .placed = isAsking(state) ? 0.0F : kMaxDisks,
+          .isBare = isAsking(state),
           .arrow = Move{topDisk(position, from).value_or(0), from, answer[1] - 'A'}};
 }
 

@@ -36,9 +36,9 @@ FlatSizes sizesOf(const FlatTowers& towers, const Box& box, int pegs) {
   const float stroke = towers.type / 7.2F;
   const float floor = box.bottom() - (towers.named ? towers.type * 1.45F : 0) - stroke;
   const float slot = box.w / static_cast<float>(pegs);
-  if (towers.isSteady && (towers.live == nullptr || towers.live->block < 2)) {
-    const float pegHeight = (floor - box.y) * (towers.live != nullptr ? 0.78F : 1);
-    const float pitch = std::min(slot * 0.6F, pegHeight / (std::max<float>(count, kSteadyDisks) + 0.4F));
+  if (towers.pegShare) {
+    const float pegHeight = (floor - box.y) * *towers.pegShare;
+    const float pitch = std::min(slot * 0.6F, pegHeight / (std::max<float>(count, kSteadyDisks) + 0.25F));
     return {.stroke = stroke, .floor = floor, .slot = slot, .pitch = pitch, .pegHeight = pegHeight};
   }
   float headroom = towers.arrow ? count * 0.4F : 0;
@@ -64,6 +64,8 @@ Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& s
   const int disks = towers.position.disks();
   const FlatSizes size = sizesOf(towers, box, pegs);
   const float pitch = size.pitch;
+  const bool isGeneral = state.work.display.general;
+  const int block = isGeneral ? disks - 1 : std::max(now.block, towers.block);
   const Hop airborne = now.flight && now.hop ? *now.hop : Hop{};
   const auto xOf = [&](Peg peg) { return box.x + size.slot * (static_cast<float>(peg) + 0.5F); };
 
@@ -86,46 +88,45 @@ Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& s
       return Vec2(glm::mix(xOf(towers.arrow->from), xOf(towers.arrow->to), share),
                   top - rise * 4 * share * (1 - share));
     };
-    const bool isOfBlock = state.work.display.general && towers.arrow->disk < disks - 1;
+    const bool isOfBlock = towers.arrow->disk < block;
     addArrow(figure, sampled(16, at), size.stroke * 1.3F, isOfBlock ? palette.block : palette.disk(towers.arrow->disk));
   }
 
-  const bool isGeneral = state.work.display.general;
-  const int block = isGeneral ? disks - 1 : now.block;
-  const auto draw = [&](Disk disk, float x, float height, float opacity) {
+  const auto draw = [&](Disk disk, float x, float height, float thickness, float opacity) {
     const float least = disks > 8 ? 0.16F : 0.28F;
-    const auto widest = static_cast<float>(std::max(disks, towers.isSteady ? kSteadyDisks : 1));
+    const auto widest = static_cast<float>(std::max(disks, towers.pegShare ? kSteadyDisks : 1));
     const float width = size.slot * (least + (0.96F - least) * static_cast<float>(disk + 1) / widest);
-    const Color color = faded(disk < block ? palette.block : palette.disk(disk), opacity);
-    const Box shape{x - width / 2, size.floor - height - pitch, width, pitch > 6 ? pitch - 1 : pitch};
-    const float radius = pitch > 6 ? std::min({towers.type * 0.38F, width / 2, shape.h / 2}) : 0;
+    const Color own = disk < block ? palette.block : palette.disk(disk);
+    const Color color = faded(disk < towers.active ? own : mix(own, palette.stage, 0.72F), opacity);
+    const Box shape{x - width / 2, size.floor - height - thickness, width, thickness > 6 ? thickness - 1 : thickness};
+    const float radius = thickness > 6 ? std::min({towers.type * 0.38F, width / 2, shape.h / 2}) : 0;
     figure.add(Rect{shape, color, radius});
     if (disk == towers.marked) figure.add(Rect{shape, palette.ink, radius, size.stroke});
     const Text number = bold(isGeneral ? say.fill(generalNameOf(disk, disks)) : plain(say.disk(disk)));
     if (opacity == 1 && shape.h * 1.1F >= towers.type && textWidth(number, towers.type) + 2 <= width)
       figure.add(Label{shape.centre(), number, towers.type, inkOn(color), Align::Centre});
   };
+  if (towers.isBare) return figure;
   std::array<float, kMaxPegs> heights{};
   for (Disk disk = disks - 1; disk >= 0; --disk) {
-    const float placed = std::min(towers.placed - static_cast<float>(disks - 1 - disk), 1.0F);
-    if (placed <= 0) break;
     if (disk >= airborne.smallest && disk < airborne.end) continue;
     const bool blurred = disk < now.blurred;
     for (Peg peg = 0; peg < pegs; ++peg) {
       if (!blurred && peg != towers.position.pegOf(disk)) continue;
-      draw(disk, xOf(peg), heights[peg] + (size.pegHeight - heights[peg]) * (1 - placed) * (1 - placed),
-           blurred ? 0.36F : placed);
+      draw(disk, xOf(peg), heights[peg], pitch, blurred ? 0.36F : 1);
       heights[peg] += pitch;
     }
   }
   const Route route{.from = {xOf(airborne.from), 0, heights[airborne.from]},
                     .to = {xOf(airborne.to), 0, heights[airborne.to]},
                     .clearance = size.pegHeight,
-                    .arcHeight = pitch * 0.3F};
-  for (Disk disk = airborne.end - 1; disk >= airborne.smallest; --disk) {
-    const Vec3 at = route.at(now.flight.value_or(0));
-    draw(disk, at.x, at.z + pitch * static_cast<float>(airborne.end - 1 - disk), 1);
-  }
+                    .arcHeight = towers.pegShare ? 0 : pitch * 0.3F};
+  const Vec3 at = route.at(now.flight.value_or(0));
+  // What is too tall for the room over the pegs ducks under the top of the box.
+  const auto lifted = static_cast<float>(std::max(airborne.end - airborne.smallest, 1));
+  const float thickness = std::min(pitch, (size.floor - box.y - at.z) / lifted);
+  for (Disk disk = airborne.end - 1; disk >= airborne.smallest; --disk)
+    draw(disk, at.x, at.z + thickness * static_cast<float>(airborne.end - 1 - disk), thickness, 1);
   return figure;
 }
 

@@ -11,12 +11,15 @@ struct FlatTowers {
   const Moment* live = nullptr;        // This gives the disk in the air, the block and the blur.
   bool named = true;                   // The pegs have their names under them.
   std::array<Text, kMinPegs> roles{};  // These follow the names.
-  float placed = kMaxDisks;            // So many of the largest disks show. A part of one is on its way down.
+  bool isBare = false;                 // Only the pegs show.
   float type = 14;
   bool still = false;           // No disk will move, so the pegs need room only for the tallest pile.
   std::optional<Move> arrow{};  // This move is drawn over the pegs, in its disk's colour.
   std::optional<Disk> marked{};
-  bool isSteady = false;  // The pegs, and the disks of a small tower, keep their size whatever the number of disks.
+  int block = 0;           // So many of the smallest disks are grey, whatever the moment.
+  int active = kMaxDisks;  // The disks that are larger than so many are pale.
+  // The pegs take this share of the height whatever the number of disks, and a small tower's disks keep their size.
+  std::optional<float> pegShare{};
 };
 
 Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& state, const Palette& palette);

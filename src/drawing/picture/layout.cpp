@@ -129,12 +129,14 @@ void makeRoomForCalls(Layout& layout, const State& state) {
 }
 
 // The offer takes its room from the foot of a tall panel or of the stage, so no button moves when it comes or goes.
-void makeRoomForOffer(Layout& layout) {
+void makeRoomForOffer(Layout& layout, bool explains) {
   constexpr float kHeight = 72;
   constexpr float kLeastPanel = 400;
   constexpr float kLeastStage = 100;
-  Box& giver =
-      layout.panel.h >= kLeastPanel + kHeight || layout.stage.h < kLeastStage + kHeight ? layout.panel : layout.stage;
+  // A lesson's picture keeps its place and size, and its explanation scrolls.
+  const bool panelHasRoom = layout.panel.h >= (explains ? 24 : kLeastPanel) + kHeight;
+  Box& giver = panelHasRoom || layout.stage.h < kLeastStage + kHeight ? layout.panel : layout.stage;
+  if (&giver == &layout.stage) layout.scene = {};
   Box rest = giver.empty() ? layout.stage : giver;
   layout.offer = cutBottom(rest, kHeight);
   // In a frame with no room for it anywhere, it lies over the stage.
@@ -270,11 +272,11 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   divideStage(layout, state);
   if (sideBySide && !wide && !explains)
     layout.panel = cutRight(layout.stage, std::max(270.0F, std::floor(rest.w * 0.55F)));
-  if (state.keeping.offer && state.screen.sheet == Sheet::None) makeRoomForOffer(layout);
+  if (state.keeping.offer && state.screen.sheet == Sheet::None) makeRoomForOffer(layout, explains);
   if (isProgram(state)) makeRoomForCalls(layout, state);
   if (layout.panel.empty() && hasWrongAnswer(state) && !state.settings.presenting)
     layout.reply = cutBottom(layout.stage, 64);
-  if (layout.scene.empty() || !layout.offer.empty()) layout.scene = withoutMargins(layout.stage);
+  if (layout.scene.empty()) layout.scene = withoutMargins(layout.stage);
   divideDock(layout, state);
   layout.viewButtons = rest.w >= 600 && rest.h - layout.calls.h >= 330 && !isGuided(state);
   return layout;

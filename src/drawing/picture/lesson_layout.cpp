@@ -34,7 +34,7 @@ float filledHeight(const State& state) {
 
 float heightOfForm(AnswerForm form) {
   if (form == AnswerForm::Game) return 110;
-  return form == AnswerForm::Number ? 165 : 226;
+  return form == AnswerForm::Number ? 165 : 220;
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ Box withoutMargins(const Box& stage) {
 
 float widthOfLessonPanel(const State& state, const Box& room) {
   const Scene scene = shownScene(state);
-  const bool takesAnySize = scene == Scene::Board || scene == Scene::Chain || scene == Scene::Words;
+  const bool takesAnySize = hasWholeBoard(scene) || scene == Scene::Words;
   const float width = std::clamp(std::floor(room.w * 0.29F), 284.0F, 400.0F);
   return takesAnySize || holdsScene(room.w - width, room.h) ? width : 0;
 }

@@ -229,7 +229,11 @@ Figure airMarks(const State& state, const Board& board, const Palette& palette) 
     const std::vector<Vec2> way = groundPath(board, now.foul->from, now.foul->to, state.screen.pose.row);
     addCross(figure, way[way.size() * 2 / 5], strokeOf(board, 0.085F), palette.bad);
   } else if (now.foul) {
-    addArc(figure, board, now.foul->from, now.foul->to, palette.bad, true);
+    addArc(figure, board, now.foul->from, now.foul->to, palette.bad, board.ghosts.empty());
+    for (const Solid& ghost : board.ghosts) {
+      const Vec2 front = board.camera.project(ghost.base + Vec3(0, 0, ghost.height / 2));
+      addCross(figure, front, strokeOf(board, 0.11F), palette.bad);
+    }
   } else if (marked && !hasArrowsOnGround(state)) {
     addArc(figure, board, marked->first.from, marked->first.to, marked->second);
   }

@@ -90,7 +90,7 @@ void drawCounter(Canvas& canvas, Box box, const classic::Tower& tower, float opa
   brace(j - 1, lowest, inked(say.fill("j"), j), palette.disk(j));
 }
 
-// Each idea has room for two formulas, each with a remark under it.
+// Each idea has room for one disk's way, and for two formulas with a remark under each.
 struct Formulas {
   Canvas& canvas;
   const classic::Tower& tower;
@@ -100,9 +100,13 @@ struct Formulas {
 
   void write(int place, const Text& formula, const Text& remark) const {
     const auto index = static_cast<float>(place);
-    Box box = canvas.pick({550 * index, 270, 530, 121}, {0, 294 + 62 * index, 360, 62});
-    canvas.tell(cutTop(box, box.h * canvas.pick(0.42F, 0.39F)), bold(formula), canvas.body * 1.25F, Align::Centre);
-    canvas.tell(box, remark, canvas.body * 0.92F, Align::Centre);
+    Box box = canvas.pick({550 * index, 332, 530, 73}, {0, 350 + 37 * index, 360, 37});
+    canvas.tell(cutTop(box, box.h * 0.54F), bold(formula), canvas.body * canvas.pick(1.15F, 1.0F), Align::Centre);
+    canvas.tell(box, remark, canvas.small, Align::Centre);
+  }
+
+  void drawWay(Disk disk, WayShows shows) const {
+    if (!canvas.low) drawWayOfDisk(canvas, canvas.pick({0, 246, 1080, 84}, {0, 292, 360, 57}), tower, disk, shows);
   }
 
   // A tower that starts on peg 0 needs no term for its start.
@@ -132,6 +136,7 @@ struct Formulas {
     const Disk j = classic::diskOfMove(k);
     const Text turn = inked(say.number(classic::turnOfMove(k)), {});
     const Text zeros = inked(say.number(j), j);
+    drawWay(j, WayShows::Bits);
     write(0, general, say("zeros at the end: j = {0}, so [disk {1}] moves", {zeros, say.disk(j)}));
     write(1, k < 10'000 ? say.fill("{0} = (2·{1} + 1)·2^[{2}]", {say.number(k), turn, zeros}) : Text(),
           say("t = {0} counts its earlier moves", {turn}));
@@ -141,6 +146,7 @@ struct Formulas {
     if (k == 0) return ofParts();
     const Disk j = classic::diskOfMove(k);
     const Count turn = classic::turnOfMove(k);
+    drawWay(j, WayShows::Steps);
     write(0, say("from = {0}", {modThree(say.fill("s·{0}", {t}))}), "= " + pegAfter(j, turn));
     write(1, say("to = {0}", {modThree(say.fill("s·({0} + 1)", {t}))}), "= " + pegAfter(j, turn + 1));
   }
@@ -148,6 +154,7 @@ struct Formulas {
   // The disk that has just moved serves as the example.
   void ofPosition() const {
     const Disk disk = k > 0 ? std::min(classic::diskOfMove(k), kMostRings - 1) : 0;
+    drawWay(disk, WayShows::Counts);
     write(0, say.fill("m = ⌊k / 2^[d] + ½⌋"), say("The d-th smallest disk has made m moves."));
     write(1, say("peg = {0}", {modThree(say.fill("s·m"))}),
           say("[disk {0}]", {say.disk(disk)}) + ": " + pegAfter(disk, classic::movesSoFar(disk, k)));

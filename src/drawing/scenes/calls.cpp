@@ -2,16 +2,36 @@
 
 #include <algorithm>
 
+#include "drawing/scenes/scenes.hpp"
+
 namespace hanoi {
-namespace {
+
+// Once the last move has landed, no call is under way.
+bool isUnderWay(const Canvas& canvas, const Call& call) {
+  const Count k = canvas.now.k;
+  return call.begin < k && k <= call.last() && (k < canvas.path.length() || canvas.now.flight);
+}
+
+void drawStages(Canvas& canvas, Box box, const Stages& stages, int block,
+                const std::function<Text(const Call&)>& titleOf) {
+  const float width = box.w / static_cast<float>(stages.count);
+  for (const Call& call : stages) {
+    Box card = cutLeft(box, width).inset(canvas.pick(4.0F, 2.0F), 0);
+    canvas.card(card);
+    if (isUnderWay(canvas, call)) canvas.outline(card);
+    card = card.inset(canvas.pick(6.0F, 3.0F), 0);
+    canvas.write(cutTop(card, canvas.body * 1.25F), titleOf(call), canvas.body, Align::Centre);
+    FlatTowers towers{.position = canvas.path.positionAt(call.last()), .block = block};
+    if (call.from != call.to && call.length > 0) towers.arrow = Move{call.end - 1, call.from, call.to};
+    drawTowers(canvas, card, towers);
+  }
+}
 
 Text asCode(const Canvas& canvas, const StackedCall& call, Algorithm algorithm) {
   const auto peg = [&](Peg each) { return ", " + pegInCode(canvas, each, algorithm); };
   const std::string spare = algorithm == Algorithm::Recursive ? peg(thirdPeg(call.from, call.to)) : "";
   return mono("hanoi(" + decimal(call.disks) + peg(call.from) + peg(call.to) + spare + ")");
 }
-
-}  // namespace
 
 std::string pegInCode(const Canvas& canvas, Peg peg, Algorithm algorithm) {
   return hasNumberedPegs(algorithm) ? decimal(peg) : plain(canvas.say.peg(peg));

@@ -1,4 +1,4 @@
-// The two scenes that run a program show its pegs, its stack and its moves alike.
+// The scenes of the recursion show its calls, its pegs, its stack and its moves alike.
 #pragma once
 
 #include "drawing/scenes/canvas.hpp"
@@ -14,6 +14,13 @@ struct StackedCall {
 // Only a program that reckons with its pegs needs them as numbers.
 constexpr bool hasNumberedPegs(Algorithm algorithm) { return algorithm != Algorithm::Recursive; }
 std::string pegInCode(const Canvas& canvas, Peg peg, Algorithm algorithm);
+
+bool isUnderWay(const Canvas& canvas, const Call& call);
+// Draws the position after each of a call's stages: three of them, or five where the largest disk moves twice.
+void drawStages(Canvas& canvas, Box box, const Stages& stages, int block,
+                const std::function<Text(const Call&)>& titleOf);
+
+Text asCode(const Canvas& canvas, const StackedCall& call, Algorithm algorithm);
 
 // Names each peg by the argument that holds it in the top call.
 std::array<Text, kMinPegs> rolesOfPegs(std::span<const StackedCall> stack);

@@ -9,6 +9,7 @@ namespace {
 constexpr float kLineHeight = 1.22F;
 constexpr float kSmallInWide = 22;
 constexpr float kSmallInTall = 15;
+constexpr float kUsualPegShare = 0.78F;
 constexpr float kLegibleType = 13.5F;
 
 float scaleToFit(Vec2 design, const Box& area) { return std::min(area.w / design.x, area.h / design.y); }
@@ -145,12 +146,15 @@ void Canvas::invite(const Text& words, std::optional<Vec2> at) {
 void Canvas::addTower(FlatTowers towers, const Box& box) {
   if (box.empty()) return;
   towers.type = small;
-  towers.isSteady = true;
+  if (!towers.pegShare) towers.pegShare = kUsualPegShare;
   add(flatTowersFigure(towers, box, state, palette));
   if (drawn.stage.footing) return;
   const Footing footing = flatFooting(towers, box, state.work.task.pegs);
   drawn.stage.footing = {placement_.of(footing.first), placement_.of(footing.last)};
-  drawn.tower = onStage(box);
+  drawn.tower = towers;
+  drawn.tower.live = nullptr;
+  drawn.tower.type *= placement_.scale;
+  drawn.towerBox = onStage(box);
 }
 
 void Canvas::addBoard(const Camera& camera, const Moment& moment) {

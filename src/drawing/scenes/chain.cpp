@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "drawing/scenes/scenes.hpp"
+#include "drawing/scenes/whole_board.hpp"
 
 namespace hanoi {
 namespace {
@@ -13,8 +14,7 @@ struct SmallTowers {
   Box box;
   float slot = std::min(box.w / (kTowers + 0.4F), box.h * 1.5F);
   float left = box.centre().x - slot * (kTowers + 0.4F) / 2;
-  // The board takes a stage of any size, so the type cannot shrink with the design.
-  float type = std::max(canvas.small, kTypeSizes.front() / canvas.placement().scale + 0.01F);
+  float type = typeOverBoard(canvas);
   float floor = box.bottom() - type * 1.4F;
   float pitch = (floor - box.y) / kTowers;
 
@@ -49,25 +49,13 @@ struct SmallTowers {
 }  // namespace
 
 void drawChain(Canvas& canvas) {
-  constexpr float kPegLetters = 38;
-  const auto skyOver = [&](const Camera& camera) {
-    const Dimensions size = dimensionsOf(canvas.state);
-    return camera.project({pegPlace(canvas.state, size, 1), size.pegHeight}).y - kPegLetters - canvas.stage().y;
-  };
-  // A lesson's board has room over it for the block's flight, and so stays as it is in the other steps.
-  Box area = canvas.stage();
-  if (skyOver(cameraFor(canvas.state, area)) < area.h * 0.2F) cutTop(area, area.h * 0.3F);
-  const Camera camera = cameraFor(canvas.state, area);
-  canvas.addBoard(camera, canvas.now);
-
-  const Vec2 corner = canvas.inDesign({area.x + 8, canvas.stage().y + 6});
-  const Vec2 end = canvas.inDesign({area.right() - 8, canvas.stage().y + skyOver(camera)});
-  const SmallTowers towers{canvas, {corner.x, corner.y, end.x - corner.x, end.y - corner.y}};
+  const Box sky = drawWholeBoard(canvas);
+  const SmallTowers towers{canvas, sky};
   // The block needs that room while it flies.
   const bool isFlying = canvas.state.motion.tour || canvas.now.flight;
   if (isInLesson(canvas.state) && isFlying) return;
   const Text base = bold(canvas.say("base case"));
-  const float over = std::max(towers.floor - towers.pitch * 1.5F - towers.type, corner.y + towers.type / 2);
+  const float over = std::max(towers.floor - towers.pitch * 1.5F - towers.type, sky.y + towers.type / 2);
   canvas.label({towers.xOf(-0.3F), over}, base, towers.type, Align::Left);
   canvas.speak(base);
   for (int place = 0; place < kTowers; ++place) towers.drawLink(place);

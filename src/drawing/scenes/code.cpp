@@ -126,6 +126,38 @@ Text wordsOfLoop(const Canvas& canvas) {
                   : mono("turn") + ": " + say("[disk {0}] goes round its ring, {1}", facts);
 }
 
+// Each of the three marked lines has a picture of what it does.
+void drawLinesAsStages(Canvas& canvas) {
+  const Call root = canvas.path.root();
+  const auto titleOf = [&](const Call& call) {
+    const bool isMove = call.end == root.end;
+    if (!canvas.wide) return mono(isMove ? "move" : "hanoi(" + decimal(call.disks()) + ")");
+    if (!isMove) return asCode(canvas, {call.disks(), call.from, call.to}, Algorithm::Recursive);
+    return mono(plain("move(" + canvas.say.peg(call.from) + ", " + canvas.say.peg(call.to) + ")"));
+  };
+  if (root.disks() > 1)
+    drawStages(canvas, canvas.pick({0, 244, 1080, 161}, {0, 260, 360, 96}), canvas.path.stagesOf(root),
+               root.disks() - 1, titleOf);
+}
+
+// The three numbers make a bar of length 3. Whichever two are taken from it, the third is left.
+void drawThirdPegs(Canvas& canvas, Box box) {
+  const Text sum = bold("0 + 1 + 2 = 3");
+  canvas.tell(cutTop(box, box.h / 4), sum, canvas.body, Align::Centre);
+  const float pitch = box.h / kMinPegs;
+  for (const auto& [from, to] : {PegPair{0, 2}, PegPair{0, 1}, PegPair{1, 2}}) {
+    Box row = cutTop(box, pitch).inset(canvas.pick(20.0F, 0.0F), 2);
+    const Peg spare = thirdPeg(from, to);
+    for (int unit = 0; unit < kMinPegs; ++unit) {
+      const Box cell = cutLeft(row, canvas.pick(46.0F, 16.0F)).inset(canvas.pick(3.0F, 1.0F), canvas.pick(0.0F, 4.0F));
+      const bool isLeft = unit < spare;
+      canvas.add(Rect{cell, isLeft ? canvas.palette.accent : canvas.palette.track, 4, isLeft ? 0 : canvas.stroke});
+    }
+    const Text difference = "3 − " + decimal(from) + " − " + decimal(to) + " = " + inked(decimal(spare), {});
+    canvas.tell(row.inset(canvas.pick(14.0F, 3.0F), 0), difference, canvas.body);
+  }
+}
+
 // The program that goes round the ring has the ring beside it, where the scene `cycle` has it.
 void drawTwoRules(Canvas& canvas, const classic::Tower& tower) {
   const Voice& say = canvas.say;
@@ -167,8 +199,9 @@ void drawCode(Canvas& canvas) {
                    .live = &canvas.now,
                    .roles = hasNumberedPegs(algorithm) ? numbersOfPegs(canvas.say) : rolesOfPegs(calls)});
   const float under = listing.bottom() + 4;
-  const float stackWidth = isShort ? 184 : 156;
-  Box values = canvas.pick({470, isShort ? 255.0F : under, 610, 60}, {stackWidth, under + 10, 360 - stackWidth, 90});
+  const float stackWidth = isShort ? 184 : 168;
+  Box values = canvas.pick({470, isShort ? 255.0F : under, 610, 60},
+                           {stackWidth, under + 20, 360 - stackWidth, isShort ? 72.0F : 60.0F});
   const float line = values.h / 2;
   canvas.reveal(1);
   for (const std::string& words : isOver ? std::array<std::string, 2>() : valuesOf(canvas, *tower, stack))
@@ -176,10 +209,9 @@ void drawCode(Canvas& canvas) {
 
   if (canvas.low) return;
   const Box stackBox = canvas.pick({0, 242, 440, 163}, {0, under, stackWidth, 110});
+  if (isShort && canvas.fade(1 - 2 * canvas.shown(1))) drawLinesAsStages(canvas);
   if (algorithm == Algorithm::ThirdPeg && canvas.fade(canvas.shown(1) - canvas.shown(2)))
-    canvas.tell(stackBox,
-                bold("src\u00A0+\u00A0dst\u00A0+\u00A0spare =\u00A00\u00A0+\u00A01\u00A0+\u00A02\u00A0=\u00A03"),
-                canvas.body * 1.2F, Align::Centre);
+    drawThirdPegs(canvas, stackBox);
   if (canvas.reveal(2) && !isRecursive(algorithm)) {
     canvas.tell(stackBox, wordsOfLoop(canvas), canvas.small * 1.1F, Align::Centre);
   } else {

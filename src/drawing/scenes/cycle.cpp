@@ -43,6 +43,29 @@ void drawBeat(Canvas& canvas, const Box& box) {
   }
 }
 
+void drawCandidate(Canvas& canvas, Box row, const Text& route, const Text& reason, bool isRight) {
+  const float width = textWidth(bold(route), canvas.body);
+  const Box name = cutLeft(row, width + canvas.body);
+  const Color color = isRight ? canvas.palette.good : canvas.palette.bad;
+  canvas.write(name, bold(route), canvas.body, Align::Left, color);
+  if (!isRight) canvas.add(Rect{{name.x - 3, name.centre().y - canvas.stroke / 2, width + 6, canvas.stroke}, color});
+  canvas.write(row, reason, canvas.body * 0.92F);
+  canvas.speak(route + ": " + reason);
+}
+
+// Disk 1 and the others take turns, since either going twice would waste a move.
+void drawWastedPairs(Canvas& canvas, Box box) {
+  const Voice& say = canvas.say;
+  const Count even = canvas.now.k - canvas.now.k % 2;
+  const Move smallest = canvas.path.moveAt(even - 1);
+  const Move other = canvas.path.moveAt(even);
+  const Peg third = thirdPeg(smallest.from, smallest.to);
+  drawCandidate(canvas, cutTop(box, box.h / 2), say.route({smallest.from, smallest.to, third}),
+                say("[disk {0}] twice: {1} would do", {say.disk(0), say.route({smallest.from, third})}), false);
+  drawCandidate(canvas, box, say.route({other.from, other.to, other.from}),
+                say("the others twice: only there and back"), false);
+}
+
 void drawReason(Canvas& canvas, Box box, float opacity) {
   const Voice& say = canvas.say;
   const Moment& now = canvas.now;
@@ -55,28 +78,24 @@ void drawReason(Canvas& canvas, Box box, float opacity) {
   const float size = canvas.body * 1.2F;
   if (!now.move || now.blurred > 0)
     return canvas.tell(head, bold(say("[Disk {0}] makes every odd move.", {say.disk(0)})), size);
-  if (now.k % 2 == 1) return canvas.tell(head, bold(say("Move {0} is odd, so [disk {1}] moves.", facts)), size);
-  canvas.tell(head, bold(say("Move {0} is even, so it is forced.", facts)), size);
-  if (canvas.low || !canvas.fade(opacity * canvas.shown(2))) return;
+  const bool isOdd = now.k % 2 == 1;
+  canvas.tell(head,
+              bold(isOdd ? say("Move {0} is odd, so [disk {1}] moves.", facts)
+                         : say("Move {0} is even, so it is forced.", facts)),
+              size);
+  if (canvas.low) return;
+  if (now.k > 1 && canvas.fade(opacity * (1 - 2 * canvas.shown(2)))) drawWastedPairs(canvas, box);
+  if (isOdd || !canvas.fade(opacity * (2 * canvas.shown(2) - 1))) return;
 
   const auto [disk, from, to] = *now.move;
   const auto other = topDisk(canvas.path.positionAt(now.k - 1), to);
   const std::initializer_list<Text> disks{say.disk(disk), say.disk(other.value_or(0)), say.peg(to)};
-  const auto candidate = [&](Box row, const Text& route, const Text& reason, bool legal) {
-    const Box name = cutLeft(row, canvas.body * 4);
-    const Color color = legal ? canvas.palette.good : canvas.palette.bad;
-    canvas.write(name, bold(route), canvas.body, Align::Left, color);
-    if (!legal)
-      canvas.add(Rect{
-          {name.x - 3, name.centre().y - canvas.stroke / 2, textWidth(route, canvas.body) + 6, canvas.stroke}, color});
-    canvas.write(row, reason, canvas.body * 0.92F);
-    canvas.speak(route + ": " + reason);
-  };
-  candidate(cutTop(box, box.h / 2), say.route({from, to}),
-            other ? say("[disk {0}] may lie on [disk {1}]", disks) : say("[disk {0}] may go to the empty peg", disks),
-            true);
-  candidate(box, say.route({to, from}),
-            other ? say("[disk {1}] is larger than [disk {0}]", disks) : say("there is no disk on {2}", disks), false);
+  drawCandidate(
+      canvas, cutTop(box, box.h / 2), say.route({from, to}),
+      other ? say("[disk {0}] may lie on [disk {1}]", disks) : say("[disk {0}] may go to the empty peg", disks), true);
+  drawCandidate(canvas, box, say.route({to, from}),
+                other ? say("[disk {1}] is larger than [disk {0}]", disks) : say("there is no disk on {2}", disks),
+                false);
 }
 
 // A lap takes one row, so the pegs that come round again stand under each other.
@@ -184,10 +203,12 @@ void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, fl
     if (blurred) drawDisk(0, placeOf(peg), false, 0.5F);
   }
   if (weighsMove && !blurred && canvas.fade(opacity * canvas.shown(2))) drawCandidates(canvas, camera, tower, move);
-  if (!flight) return;
-  canvas.fade(opacity);
-  const Vec2 straight = placeOf(move.from) + (placeOf(move.to) - placeOf(move.from)) * *flight;
-  drawDisk(flying, flying == 0 ? placeOf(move.from, *flight) : straight, true);
+  // While the candidates are weighed, a copy of the disk makes the move, and fades as it lands.
+  const auto shown = weighsMove ? canvas.now.flight : flight;
+  if (!shown) return;
+  canvas.fade(opacity * (weighsMove ? std::min(1.0F, 6 * (1 - *shown)) : 1));
+  const Vec2 straight = placeOf(move.from) + (placeOf(move.to) - placeOf(move.from)) * *shown;
+  drawDisk(move.disk, move.disk == 0 ? placeOf(move.from, *shown) : straight, true);
 }
 
 void drawCycle(Canvas& canvas) {
@@ -205,7 +226,7 @@ void drawCycle(Canvas& canvas) {
   const int disks = tower->disks + (tower->disks == kMaxDisks ? -1 : 1);
   drawTowerFromAbove(canvas, canvas.pick({560, 0, 490, 405}, {0, 254, 360, 244}, {184, 0, 176, 150}),
                      {disks, tower->from, tower->to}, 2 * canvas.shown(3) - 1);
-  canvas.invite(canvas.say("Press a move"), canvas.pick(Vec2(810, 14), Vec2(180, 130)));
+  canvas.invite(canvas.say("Press a move"), canvas.pick(Vec2(810, 14), Vec2(180, 104)));
 }
 
 }  // namespace hanoi

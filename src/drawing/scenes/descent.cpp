@@ -79,11 +79,15 @@ void drawLevel(Canvas& canvas, const Box& row, const Level& level) {
   const Text route = say.route({level.from, level.to});
   canvas.speak(route + ", " + comparison + ": " + placeOfDisk(canvas, level));
 
+  // What the rows are worth adds up to the move's number.
+  const Count passed = k >= level.middle() ? powerOfTwo(level.disk) : 0;
+  const Text worth = canvas.path.length() < 100 ? ", " + inked("+" + decimal(passed), level.disk) : Text();
   const Box bar = barIn(canvas, row);
   Box words{row.x, row.y, row.w, bar.y - row.y};
   canvas.write(cutLeft(words, canvas.small * 3.5F), inked(route, level.disk), canvas.small);
-  canvas.write(cutLeft(words, canvas.small * 8.2F), bold(hasShortNumbers ? comparison : test), canvas.small);
-  canvas.write(words, placeOfDisk(canvas, level), canvas.small, Align::Right);
+  canvas.write(cutLeft(words, canvas.small * (worth.empty() ? 8.2F : 5)), bold(hasShortNumbers ? comparison : test),
+               canvas.small);
+  canvas.write(words, placeOfDisk(canvas, level) + worth, canvas.small, Align::Right);
   drawBar(canvas, bar, level, hasShortNumbers);
   const Box way = bar.inset(canvas.small * 0.8F, 0);
   canvas.slider(
@@ -122,13 +126,39 @@ void drawChoices(Canvas& canvas, Box box, int disks, float placed) {
     const bool isPlaced = placed >= static_cast<float>(disks - disk);
     canvas.chip(cell, isPlaced ? canvas.palette.disk(disk) : canvas.palette.track,
                 {bold(isPlaced ? decimal(k >> disk & 1) : "")}, canvas.body * 1.2F);
+    if (isPlaced && canvas.wide && disk < 6)
+      canvas.label({cell.centre().x, cell.bottom() + canvas.small * 0.7F}, inked(decimal(k & powerOfTwo(disk)), disk),
+                   canvas.small);
   }
 }
+
+// The tower stands as it does when the last call that is told begins, with the disks still to place as a block. On the
+// way to the next call, a middle move that has been made takes two flights: the block's, and then its disk's.
+Moment momentOfDescent(const Canvas& canvas, const classic::Tower& tower, int levels) {
+  const float revealed = canvas.state.screen.revealed;
+  const Count k = canvas.now.k;
+  if (revealed >= static_cast<float>(levels)) return {.position = canvas.now.position};
+  Level level{tower.disks - 1, tower.from, tower.to};
+  for (int told = 1; static_cast<float>(told) <= revealed; ++told) level = level.halfWith(k);
+  const float share = revealed - std::floor(revealed);
+  Moment moment{.position = classic::positionByFormula(tower, level.before), .block = level.disk + (share > 0 ? 0 : 1)};
+  if (share == 0 || k < level.middle()) return moment;
+  const bool isBlockFlying = share < 0.5F && level.disk > 0;
+  moment.position = classic::positionByFormula(tower, level.middle() - (isBlockFlying ? 1 : 0));
+  moment.hop = isBlockFlying ? Hop{0, level.disk, level.from, thirdPeg(level.from, level.to)}
+                             : hopOf({level.disk, level.from, level.to});
+  moment.flight = std::max(0.0F, 2 * share - (isBlockFlying ? 0.0F : 1.0F));
+  return moment;
+}
+
+// Six disks must be thick enough for their numbers on a phone.
+constexpr float kTallPegs = 0.88F;
 
 // The reader sets the disks out on the tower, or reads their position off it.
 void drawQuestion(Canvas& canvas) {
   const Moment& now = canvas.now;
-  canvas.addTower({.position = now.position, .marked = now.marked}, canvas.low ? canvas.page : canvas.towerBox());
+  canvas.addTower({.position = now.position, .marked = now.marked, .pegShare = kTallPegs},
+                  canvas.low ? canvas.page : canvas.towerBox());
   const Question* question = openQuestionOf(canvas.state);
   const bool givesMove = question != nullptr && question->form == AnswerForm::Position;
   const Text move = bold(canvas.say("Move {0}", {givesMove ? canvas.say.number(question->k) : "?"}));
@@ -146,26 +176,27 @@ void drawDescent(Canvas& canvas) {
   const int rows = std::min(levels + 1, tower->disks);
   const float revealed = canvas.state.screen.revealed;
   const float placed = revealed > static_cast<float>(levels) ? kMaxDisks : revealed;
-  canvas.addTower({.position = canvas.now.position, .placed = placed});
+  const Moment moment = momentOfDescent(canvas, *tower, levels);
+  canvas.addTower({.position = moment.position, .live = &moment, .pegShare = kTallPegs});
   const int toPlace = tower->disks - static_cast<int>(placed);
   const Text cost = say(plural("{0} comparison in place of {1}", "{0} comparisons in place of {1}"),
                         {say.number(levels), k < 10'000 ? say.moves(k) : canvas.brief(k)});
   const Text left =
       toPlace > 0 ? say(plural("{0} disk to place", "{0} disks to place"), {say.number(toPlace)}) : bold(cost);
-  canvas.tell(canvas.pick({0, 238, 440, 54}, {}), left, canvas.small, Align::Centre);
+  canvas.tell(canvas.pick({0, 232, 440, 54}, {}), left, canvas.small, Align::Centre);
 
   const Box list = canvas.pick({470, 0, 610, 405}, {0, 158, 360, 264}, canvas.page);
   const int mostRows = canvas.pick(6, 6, 3);
-  if (canvas.fade(1 - 2 * canvas.shown(1)))
+  if (canvas.fade(1 - 8 * revealed))
     canvas.tell(canvas.pick({470, 0, 610, 236}, {0, 140, 360, 60}, canvas.page), bold(say("Move {0}", {say.number(k)})),
                 canvas.large * 1.8F, Align::Centre);
-  canvas.fade(2 * canvas.shown(1) - 1);
+  canvas.fade(eased(8 * revealed - 1));
   const int hidden = std::max(0, std::min(static_cast<int>(std::ceil(revealed)), rows) - mostRows);
   const Text heading =
       hidden > 0 ? say(plural("… {0} row above is left out", "… {0} rows above are left out"), {say.number(hidden)})
                  : say("In binary: 1 where the middle move is made, and 0 where it is still to come");
-  if (!canvas.low) drawChoices(canvas, canvas.pick({0, 296, 440, 48}, {0, 130, 360, 28}), tower->disks, placed);
-  canvas.tell(canvas.pick({0, 348, 440, 57}, {}), heading, canvas.small, Align::Centre, canvas.palette.muted);
+  if (!canvas.low) drawChoices(canvas, canvas.pick({0, 286, 440, 41}, {0, 130, 360, 28}), tower->disks, placed);
+  canvas.tell(canvas.pick({0, 351, 440, 54}, {}), heading, canvas.small, Align::Centre, canvas.palette.muted);
 
   const float pitch = list.h / static_cast<float>(mostRows);
   const auto rowAt = [&](int place) { return Box{list.x, list.y + pitch * static_cast<float>(place), list.w, pitch}; };
@@ -173,12 +204,14 @@ void drawDescent(Canvas& canvas) {
   for (int index = 0; index < rows; ++index, level = level.halfWith(k)) {
     const int place = index - hidden;
     if (place < 0) continue;
-    if (index + 1 < levels && canvas.reveal(index + 2))
+    // A row comes first, and the disks take the rest of its reveal to do what it says.
+    const auto shown = [&](int row) { return eased(4 * (revealed - static_cast<float>(row))); };
+    if (index + 1 < levels && canvas.fade(shown(index + 1)))
       drawFunnel(canvas, barIn(canvas, rowAt(place)), barIn(canvas, rowAt(place + 1)), level);
-    if (!canvas.fade(2 * canvas.shown(index + 1) - 1)) break;
+    if (!canvas.fade(shown(index))) break;
     (index < levels ? drawLevel : drawEarlyEnd)(canvas, rowAt(place), level);
   }
-  canvas.invite(say("Drag the pointer along a bar"));
+  canvas.invite(say("Drag the pointer along a bar"), revealed == 1 ? std::optional(rowAt(1).centre()) : std::nullopt);
 }
 
 }  // namespace hanoi

@@ -33,6 +33,10 @@ void drawPegsOfTower(Canvas& canvas, const Dial& dial) {
     const Vec2 aside = Vec2(peg == 0 ? -1 : 1, peg == 1 ? -0.35F : 0.35F) * (dial.radius * 0.36F + canvas.body * 0.6F);
     canvas.add(Ellipse{place, Vec2(canvas.stroke * 2), canvas.palette.muted});
     canvas.label(place + aside, bold(canvas.say.peg(peg)), canvas.body);
+    // The program beside the ring knows the pegs by number.
+    if (canvas.state.work.display.scene == Scene::Code && canvas.say.numbering != Numbering::Zero)
+      canvas.label(place + aside + Vec2(aside.x > 0 ? 1 : -1, 0) * canvas.body * 1.15F, mono("(" + decimal(peg) + ")"),
+                   canvas.small, Align::Centre, canvas.palette.muted);
   }
   std::optional<Footing>& footing = canvas.drawn.stage.footing;
   if (!footing) footing = {canvas.placement().of(dial.at(0)), canvas.placement().of(dial.at(2))};

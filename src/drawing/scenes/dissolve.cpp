@@ -72,8 +72,12 @@ void mixDisks(const Board& from, Board& to, float share) {
       addGhost(solid, share);
     }
   }
-  for (const Solid& solid : from.disks) {
-    if (!isOn(arriving, solid)) addGhost(solid, 1 - share);
+  for (Solid solid : from.disks) {
+    if (isOn(arriving, solid)) continue;
+    // The pegs are the new board's, so an old disk fades on the one of its own name.
+    if (solid.peg >= std::ssize(to.pegs)) continue;
+    if (solid.peg != kBetweenPegs) solid.base = {to.pegs[solid.peg], solid.base.z};
+    addGhost(solid, 1 - share);
   }
   to.size.pegHeight = glm::mix(from.size.pegHeight, to.size.pegHeight, share);
 }
@@ -81,6 +85,11 @@ void mixDisks(const Board& from, Board& to, float share) {
 }  // namespace
 
 Stage dissolve(Stage from, Stage to, float share, const Box& area, const Palette& palette) {
+  // Boards of unlike pegs have nothing to match, so the old one's labels would hang in the air.
+  if (from.hasBoard() && to.hasBoard() && from.board.pegs.size() != to.board.pegs.size()) {
+    from.footing.reset();
+    std::erase_if(from.overlay.shapes, [](const Shape& shape) { return std::holds_alternative<Label>(shape); });
+  }
   glideTogether(from, to, eased(share));
   Figure overlay;
   if (from.hasBoard() && to.hasBoard()) {

@@ -50,6 +50,19 @@ void drawBars(Canvas& canvas, Box box) {
   }
 }
 
+// The equation holds because the count is held from both sides.
+void drawBothBounds(Canvas& canvas, Box box) {
+  const Voice& say = canvas.say;
+  const float pitch = box.h / 2;
+  for (const auto& [sign, reason] :
+       {std::pair("≥", say("since no way is shorter")), {"≤", say("since our way takes no more")}}) {
+    Box row = cutTop(box, pitch).inset(canvas.pick(0.0F, 16.0F), pitch * 0.08F);
+    canvas.chip(cutLeft(row, canvas.body * 1.7F), canvas.grey(), {bold(sign)}, canvas.body * 1.3F);
+    canvas.write(row.inset(canvas.small * 0.5F, 0), reason, canvas.small * 1.1F);
+    canvas.speak(sign + (" " + reason));
+  }
+}
+
 }  // namespace
 
 void drawDoubling(Canvas& canvas) {
@@ -65,6 +78,7 @@ void drawDoubling(Canvas& canvas) {
 
   Box rest = canvas.pick({0, 244, 440, 161}, {0, 286, 360, 90});
   const float pitch = rest.h / 3;
+  const Box reasons{rest.x, rest.y + pitch, rest.w, 2 * pitch};
   const std::array equations{
       say.fill("T(n) = 2·T(n − 1) + 1"),
       say.fill("{0} = 2·({1})", {inked(say.fill("T(n) + 1"), {}), inked(say.fill("T(n − 1) + 1"), {})}),
@@ -77,6 +91,7 @@ void drawDoubling(Canvas& canvas) {
       canvas.tell({row.x, row.centre().y, row.w, 0}, bold(equations[stage - 1]),
                   canvas.body * (stage == 3 ? 1.45F : 1.2F), Align::Centre);
   }
+  if (!canvas.low && canvas.fade(canvas.shown(1) - 2 * canvas.shown(2))) drawBothBounds(canvas, reasons);
   if (!canvas.low && canvas.reveal(4))
     drawListSizes(canvas, canvas.pick({470, 232, 610, 173}, {0, 378, 360, 122}), canvas.small);
 }

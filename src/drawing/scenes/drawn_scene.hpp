@@ -1,6 +1,7 @@
 // This is a scene as it is drawn. The page, the screen reader and the exports all take it from here.
 #pragma once
 
+#include "drawing/picture/flat_towers.hpp"
 #include "drawing/picture/lesson_layout.hpp"
 #include "drawing/picture/stage.hpp"
 #include "model/state/action.hpp"
@@ -27,7 +28,9 @@ struct Target {
 
 struct DrawnScene {
   Stage stage;  // The scene's own shapes are its overlay.
-  Box tower;    // A flat tower stands in this box.
+  // A flat tower can be pointed at, so its measures are kept in the stage's units.
+  FlatTowers tower;
+  Box towerBox;
   std::vector<Text> spoken;
   std::vector<Target> targets;
   Figure invitation;  // It says how the targets are used, and is no part of the picture.

@@ -73,10 +73,12 @@ void drawSquares(Canvas& canvas, const Box& box, int columns, float count, float
   for (int square = 0; static_cast<float>(square) < count; ++square) {
     const Vec2 corner = Vec2(box.x + 1, box.y + 1) + pitch * Vec2(square % columns, square / columns);
     const float share = std::min(count - static_cast<float>(square), 1.0F);
+    const Box cell{corner.x, corner.y, (pitch - 2) * share, pitch - 2};
+    const Color fill = filled - static_cast<float>(square) > share / 2 ? canvas.palette.accent : color;
+    canvas.add(Rect{cell, fill});
     const bool isCounted = square == 0 || square + 1 == static_cast<int>(count);
-    const bool isFilled = filled - static_cast<float>(square) > share / 2;
-    canvas.chip({corner.x, corner.y, (pitch - 2) * share, pitch - 2}, isFilled ? canvas.palette.accent : color,
-                {bold(isCounted ? decimal(square + 1) : "")}, canvas.small);
+    if (isCounted && cell.w > canvas.small * 1.3F)
+      canvas.label(cell.centre(), bold(decimal(square + 1)), canvas.small, Align::Centre, inkOn(fill));
   }
 }
 
@@ -184,6 +186,11 @@ void drawLegend(Canvas& canvas) {
   for (int stage = 0; stage < 3; ++stage) {
     const float leaving = stage == 2 ? 1 : 1 - 2 * canvas.shown(stage + 1);
     if (!canvas.fade(std::min(2 * canvas.shown(stage) - 1, leaving))) continue;
+    if (stage == 2 && canvas.shown(4) > 0.5F && !canvas.low) {
+      canvas.tell(boxes.headline, bold(say.diskCount(kMaxDisks + 1)), canvas.large * 1.3F, Align::Centre);
+      canvas.tell(boxes.line, say("The tower of 64 moves twice."), canvas.body, Align::Centre, muted);
+      continue;
+    }
     if (stage == 2 && isUnderWay) {
       drawProgress(canvas, boxes);
       continue;

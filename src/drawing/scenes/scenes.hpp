@@ -32,6 +32,10 @@ void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower&
 // Draws the latest moves under the bits of their numbers, where the rightmost 1s make a ruler.
 void drawRuler(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
 
+// Draws a few of one disk's moves in a line, each with its bits, its step, or the count of the moves so far.
+enum class WayShows : std::uint8_t { Bits, Steps, Counts };
+void drawWayOfDisk(Canvas& canvas, Box box, const classic::Tower& tower, Disk disk, WayShows shows);
+
 // Says how many pegs a disk goes forward at each of its moves: 1 or 2.
 inline int stepOf(const classic::Tower& tower, Disk disk) { return classic::nextPeg(tower, disk, 0); }
 

@@ -24,14 +24,21 @@ Text listSize(int disks, const Voice& say) {
 
 void drawListSizes(Canvas& canvas, Box box, float size) {
   const Voice& say = canvas.say;
-  constexpr std::array kDisks{10, 25, 40, 64};
+  constexpr std::array kDisks{10, 24, 25, 26, 40, 64};
   const float pitch = box.h / (kDisks.size() + 1);
-  canvas.tell(cutTop(box, pitch), say("A list, at 8 bytes a move, takes:"), std::max(canvas.small, size * 0.8F),
-              Align::Left, canvas.palette.muted);
+  canvas.tell(cutTop(box, pitch), say("A list at 8 bytes a move, in a bar of 1 GB:"), canvas.small, Align::Left,
+              canvas.palette.muted);
   for (const int disks : kDisks) {
-    Box row = cutTop(box, pitch).inset(0, 2);
-    canvas.add(Rect{row, canvas.wash(disks <= 25 ? canvas.palette.good : canvas.palette.bad, 0.16F), 6});
-    row = row.inset(10, 0);
+    Box row = cutTop(box, pitch).inset(0, pitch * 0.06F);
+    const auto share = static_cast<float>(static_cast<double>(classicLength(disks)) * kBytesInMove / 1e9);
+    const Box tip = cutRight(row, row.h * 0.6F);
+    const Color color = canvas.wash(share < 1 ? canvas.palette.good : canvas.palette.bad, 0.34F);
+    canvas.add(Rect{row, canvas.palette.surface});
+    canvas.add(Rect{{row.x, row.y, row.w * std::min(share, 1.0F), row.h}, color});
+    // A list that does not fit runs on past the end of its bar.
+    if (share > 1)
+      canvas.add(Line{{{tip.x, tip.y}, {tip.right(), tip.centre().y}, {tip.x, tip.bottom()}}, canvas.palette.bad, 0});
+    row = row.inset(8, 0);
     canvas.speak(say.diskCount(disks) + ": " + listSize(disks, say));
     canvas.write(cutLeft(row, row.w * 0.42F), say.diskCount(disks), size);
     canvas.write(row, bold(listSize(disks, say)), size, Align::Right);
@@ -50,7 +57,7 @@ void drawSizes(Canvas& canvas) {
     canvas.tell(boxes.line, say.moves(canvas.path.length()), canvas.body * 1.2F, Align::Centre);
   drawUnknownCount(canvas, 1 - 2 * canvas.shown(1));
   if (canvas.fade(2 * canvas.shown(2) - 1))
-    drawListSizes(canvas, canvas.low ? canvas.page : boxes.picture, canvas.pick(28.0F, 16.0F, 18.0F));
+    drawListSizes(canvas, canvas.low ? canvas.page : boxes.picture, canvas.pick(26.0F, canvas.small));
 }
 
 }  // namespace hanoi

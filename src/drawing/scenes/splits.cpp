@@ -56,21 +56,21 @@ void drawCosts(Canvas& canvas, Box box, const Puzzle& puzzle, int chosen) {
   }
 }
 
-void drawWhatIsProved(Canvas& canvas, Box box, int pegs) {
+// Each bar is the numbers of moves. Where the method is proved best, too few and enough meet with nothing between.
+void drawWhatIsProved(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
   const std::array verdicts{std::pair(say.pegCount(3), say("proved")),
                             std::pair(say.pegCount(4), say("proved in 2014")),
                             std::pair(say("5 or more"), say("not proved"))};
-  const float width = box.w;
-  for (int index = 0; index < std::ssize(verdicts); ++index) {
-    Box card = cutLeft(box, width * (index == 1 ? 0.38F : 0.31F)).inset(2, 2);
-    const bool isOpen = index + 1 == std::ssize(verdicts);
-    canvas.add(Rect{card, canvas.wash(isOpen ? canvas.palette.bad : canvas.palette.good, 0.16F), 8});
-    if (index == std::min(pegs - kMinPegs, 2)) canvas.outline(card);
-    const auto& [name, verdict] = verdicts[index];
-    card = card.inset(3, card.h * 0.1F);
-    canvas.write(cutTop(card, card.h / 2), name, canvas.small, Align::Centre);
-    canvas.write(card, bold(verdict), canvas.small, Align::Centre);
+  const float pitch = box.h / verdicts.size();
+  for (const auto& [name, verdict] : verdicts) {
+    Box row = cutTop(box, pitch).inset(0, 1);
+    const bool isOpen = &name == &verdicts.back().first;
+    canvas.write(cutLeft(row, canvas.small * 5.6F), name, canvas.small);
+    canvas.write(cutRight(row, canvas.small * 8.4F).inset(canvas.small * 0.2F, 0), verdict, canvas.small);
+    canvas.chip(cutRight(row, row.w * 0.47F), canvas.wash(canvas.palette.good, 0.34F), {say("enough")}, canvas.small);
+    if (isOpen) canvas.write(cutRight(row, canvas.small * 1.6F), bold("?"), canvas.small, Align::Centre);
+    canvas.chip(row, canvas.wash(canvas.palette.bad, 0.3F), {say("too few")}, canvas.small);
     canvas.speak(name + ": " + verdict);
   }
 }
@@ -92,11 +92,11 @@ void drawSplits(Canvas& canvas) {
   canvas.tell(canvas.pick({0, 270, 590, 42}, {0, 160, 360, 26}), bold(recurrence), canvas.body * 1.1F, Align::Centre);
   drawCosts(canvas, canvas.pick({610, 0, 470, 405}, {0, 188, 360, 100 + 66 * canvas.shown(1)}, canvas.page), puzzle,
             parked);
-  canvas.invite(say("Drag along the columns"), canvas.pick(Vec2(295, 18), Vec2(360, 90)));
+  canvas.invite(say("Drag along the columns"), canvas.pick(Vec2(295, 18), Vec2(180, 152)));
   if (canvas.low) return;
 
-  Box words = canvas.pick({0, 316, 590, 89}, {0, 358, 360, 60});
-  if (canvas.fade(2 * canvas.shown(2) - 1)) drawWhatIsProved(canvas, words, puzzle.pegs);
+  Box words = canvas.pick({0, 316, 580, 89}, {0, 358, 360, 60});
+  if (canvas.fade(2 * canvas.shown(2) - 1)) drawWhatIsProved(canvas, words);
   if (!canvas.fade(std::min(canvas.wide ? 1 : canvas.shown(1), 1 - 2 * canvas.shown(2)))) return;
   canvas.tell(cutTop(words, words.h * 0.62F),
               say("m disks are parked and fetched on {0} pegs, and the rest are carried on {1}.",

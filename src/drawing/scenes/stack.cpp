@@ -54,6 +54,41 @@ Text eventWords(const Stepping& now, const Voice& say) {
                     : say("A call with n\u00A0=\u00A0{0} begins", {say.number(disks)});
 }
 
+// The call for no disks has an empty place on top of its peg.
+void drawEmptyTower(Canvas& canvas, Peg peg) {
+  const Box& box = canvas.drawn.towerBox;
+  if (box.empty()) return;
+  const float x = box.x + box.w * (static_cast<float>(peg) + 0.5F) / kMinPegs;
+  const Vec2 top = canvas.inDesign({x, flatPileTop(canvas.drawn.tower, box, kMinPegs, peg)});
+  const Box place{top.x - canvas.small * 1.8F, top.y - canvas.small * 1.5F, canvas.small * 3.6F, canvas.small * 1.35F};
+  canvas.chip(place, canvas.palette.surface, {bold(canvas.say.fill("n = 0"))}, canvas.small);
+  canvas.outline(place);
+}
+
+// A line leads from each peg of the caller to its place in the new call, so the two that are exchanged cross.
+void drawArguments(Canvas& canvas, const Box& box, const StackedCall& caller, const StackedCall& called) {
+  const float size = canvas.pick(canvas.body, canvas.small);
+  const auto pegsOf = [](const StackedCall& call) {
+    return std::array{call.from, call.to, thirdPeg(call.from, call.to)};
+  };
+  const Text code = asCode(canvas, caller, Algorithm::Recursive);
+  const float end = box.centre().x + textWidth(code, size) / 2;
+  // Each peg is one character of the code, and is followed by two more.
+  const auto xOf = [&](std::ptrdiff_t place) {
+    return end - textWidth(mono("x"), size) * (7.5F - 3 * static_cast<float>(place));
+  };
+  canvas.label({box.centre().x, box.y + size / 2}, code, size, Align::Centre, canvas.palette.muted);
+  canvas.label({box.centre().x, box.bottom() - size / 2}, asCode(canvas, called, Algorithm::Recursive), size);
+  const std::array before = pegsOf(caller);
+  const std::array after = pegsOf(called);
+  for (int place = 0; place < kMinPegs; ++place) {
+    const auto next = std::ranges::find(after, before[place]) - after.begin();
+    canvas.add(Line{{{xOf(place), box.y + size * 1.05F}, {xOf(next), box.bottom() - size * 1.05F}},
+                    next == place ? canvas.palette.muted : canvas.palette.accent,
+                    canvas.stroke});
+  }
+}
+
 // Under a question on a phone there is room only for the line that has run, and the next.
 void drawLines(Canvas& canvas, const classic::Tower& tower, std::optional<FunctionLine> running, bool isShort) {
   const Dialect dialect = dialectOf(canvas.state);
@@ -88,14 +123,22 @@ void drawStack(Canvas& canvas) {
     moment.hop = hopOf(classic::moveByFormula(*tower, now.moves));
     moment.flight = share;
   }
-  canvas.addTower({.position = moment.position, .live = &moment, .roles = rolesOfPegs(now.stack)});
+  canvas.addTower({.position = moment.position,
+                   .live = &moment,
+                   .roles = rolesOfPegs(now.stack),
+                   .active = now.stack.empty() ? kMaxDisks : now.stack.back().disks});
+  if (!now.stack.empty() && now.stack.back().disks == 0) drawEmptyTower(canvas, now.stack.back().from);
   if (canvas.low) drawTowers(canvas, {226, 50, 134, 100}, {.position = moment.position, .live = &moment});
 
   Text words = events > 0 ? bold(eventWords(now, say)) : Text();
   if (isCut) words = say("Only the top {0} disks are shown.", {say.number(kMostDisksStepped)}) + " " + words;
   const float top = isShort ? 180 : 258;
-  canvas.tell(canvas.pick({470, 240, 610, 100}, {190, top, 170, 110}, {0, 0, 360, isCut ? 40.0F : 28.0F}), words,
-              canvas.body, Align::Centre);
+  Box remark = canvas.pick({470, 214, 610, 140}, {190, top, 170, 110}, {0, 0, 360, isCut ? 40.0F : 28.0F});
+  const bool passesPegs =
+      now.latest == Stepping::Begins && now.stack.size() > 1 && now.subject.disks > 0 && !isCut && !canvas.low;
+  if (passesPegs)
+    drawArguments(canvas, cutBottom(remark, canvas.pick(98.0F, 64.0F)), now.stack[now.stack.size() - 2], now.subject);
+  canvas.tell(remark, words, canvas.body, Align::Centre);
   const Box calls = canvas.pick({0, 242, 440, 163}, {0, top, 184, 110}, {0, 40, 220, 110});
   drawCallStack(canvas, calls, now.stack, tower->disks, Algorithm::Recursive);
   if (shownReveals(canvas.state) < revealCount(canvas.state))

@@ -3,18 +3,13 @@
 #include <algorithm>
 
 #include "drawing/documents/labels.hpp"
+#include "drawing/scenes/calls.hpp"
 #include "drawing/scenes/scenes.hpp"
 #include "model/state/scenes.hpp"
 #include "solver/frame_stewart.hpp"
 
 namespace hanoi {
 namespace {
-
-// Once the last move has landed, no call is under way.
-bool isUnderWay(const Canvas& canvas, const Call& call) {
-  const Count k = canvas.now.k;
-  return call.begin < k && k <= call.last() && (k < canvas.path.length() || canvas.now.flight);
-}
 
 struct CallRows {
   Canvas& canvas;
@@ -102,22 +97,9 @@ struct CallRows {
   }
 };
 
-// Draws the position after each of the call's stages: three of them, or five where the largest disk moves twice.
-void drawStages(Canvas& canvas, Box box, const Stages& stages) {
-  const float width = box.w / static_cast<float>(stages.count);
-  for (const Call& call : stages) {
-    Box card = cutLeft(box, width).inset(canvas.pick(4.0F, 2.0F), 0);
-    canvas.card(card);
-    if (isUnderWay(canvas, call)) canvas.outline(card);
-    card = card.inset(canvas.pick(6.0F, 3.0F), 0);
-    Text count =
-        call.length < 1000 ? canvas.say.number(call.length) : canvas.say.fill("T({0})", {decimal(call.disks())});
-    if (canvas.state.work.display.general) count = canvas.say.fill(call.disks() > 1 ? "n − 1" : "n");
-    canvas.write(cutTop(card, canvas.body * 1.25F), bold(count), canvas.body * 1.15F, Align::Centre);
-    const auto arrow =
-        call.from != call.to && call.length > 0 ? std::optional(Move{call.end - 1, call.from, call.to}) : std::nullopt;
-    drawTowers(canvas, card, {.position = canvas.path.positionAt(call.last()), .arrow = arrow});
-  }
+Text countOfStage(const Canvas& canvas, const Call& call) {
+  if (canvas.state.work.display.general) return canvas.say.fill(call.disks() > 1 ? "n − 1" : "n");
+  return call.length < 1000 ? canvas.say.number(call.length) : canvas.say.fill("T({0})", {decimal(call.disks())});
 }
 
 // Before the stages are told, there is only where the tower has to go.
@@ -182,7 +164,9 @@ void drawTree(Canvas& canvas) {
     if (canvas.fade(1 - canvas.shown(2))) canvas.addTower({.position = canvas.now.position, .live = &canvas.now}, rest);
   } else {
     if (canvas.fade(1 - 2 * canvas.shown(1))) drawGoal(canvas, cards, root);
-    if (canvas.fade(2 * canvas.shown(1) - 1)) drawStages(canvas, cards, stages);
+    if (canvas.fade(2 * canvas.shown(1) - 1))
+      drawStages(canvas, cards, stages, canvas.now.block,
+                 [&](const Call& call) { return bold(countOfStage(canvas, call)); });
   }
 
   const auto [from, to] =

@@ -221,8 +221,12 @@ void enter(State& state, const Enter& entered) {
 }
 
 void submit(State& state) {
-  if (const Question* question = openQuestionOf(state); question != nullptr && question->form != AnswerForm::Program)
-    takeAnswer(state, *lessonOf(state), *question, answerIn(state.work, *question));
+  const Question* question = openQuestionOf(state);
+  if (question == nullptr || question->form == AnswerForm::Program) return;
+  // The board shows a position even before a disk is moved, and that is then the answer.
+  if (question->form == AnswerForm::Position && state.work.typed.text.empty())
+    setTypedAnswer(state.work, pegLetters(state.work.track.position()));
+  takeAnswer(state, *lessonOf(state), *question, answerIn(state.work, *question));
 }
 
 void giveAnswer(State& state, std::string_view text) {

@@ -18,7 +18,11 @@ void playOut(State& state, Count usualStart) {
   const Display& display = state.work.display;
   const bool isAsked = display.ask != Ask::Nothing && !display.help;
   const Count start = isAsked ? usualStart : display.since.value_or(usualStart);
-  playback::arriveFrom(state, std::min(start, state.work.track.k));
+  const Work& work = state.work;
+  // One move is the step's own from its beginning, so that no words speak of the move before it.
+  const bool isOneMove = start + 1 == work.track.k && work.focus.block == 0 && !isOwn(state) && !work.playback.playing;
+  if (isOneMove) return playback::flyIn(state);
+  playback::arriveFrom(state, std::min(start, work.track.k));
 }
 
 Work settledWorkOf(const InLesson& place) {
@@ -34,7 +38,8 @@ Work glideTo(State& state, Work next, bool isOnward) {
   const Work& work = state.work;
   if (work.task.pegs == before.task.pegs && before.display.scene == Scene::Board) state.screen.pose = screenBefore.pose;
   if (work.task == before.task && work.display.scene == before.display.scene) {
-    state.screen.revealed = screenBefore.revealed;
+    // What is taken away goes at once, or it would be seen to speak of the new step's move.
+    state.screen.revealed = std::min(state.screen.revealed, screenBefore.revealed);
     playOut(state, work.track.path == before.track.path ? kBefore : 0);
   } else if (isOnward) {
     if (movesByReveals(work.display.scene)) state.screen.revealed = 0;

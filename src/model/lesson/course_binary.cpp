@@ -29,11 +29,13 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
     {"parts", "n=4&k=14&scene=binary&reveal=2&since=13",
      Phrase("The bits of k hold both the disk and the count of its earlier moves."),
      Phrase("Let j be the number of zeros at the end, and t the number that the bits to the left of the rightmost 1 "
-            "make. This disk moves once for each value of those left bits, beginning with 0. So it has moved t times "
+            "make. This disk moves once for each value of those left bits, beginning with 0, as the line of its moves "
+            "shows. So it has moved t times "
             "before. The formula spells out these bits: t, then a 1, then j zeros.")},
     {"pegs", "n=4&k=14&scene=binary&reveal=3&since=13",
      Phrase("The disk’s step s and its count t give both pegs of the move."),
-     Phrase("Number the pegs A, B and C as 0, 1 and 2, and let s be how many pegs this disk goes forward each time. "
+     Phrase("Number the pegs A, B and C as 0, 1 and 2, and let s be how many pegs this disk goes forward each time: 1 "
+            "if it goes clockwise, and 2 if not. "
             "After t moves it has gone s·t pegs round the ring. The words mod 3 mean the remainder after dividing by "
             "3, which is the peg that it has reached.")},
     {"ask-ten-move", "n=4&k=10&scene=binary&reveal=0&help=0&ask=move&since=9",

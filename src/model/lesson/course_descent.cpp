@@ -6,8 +6,8 @@ namespace {
 constexpr auto kDescentSteps = std::to_array<CourseStep>({
     {"thirty-seven", "n=6&k=37&scene=descent&help=0",
      Phrase("Six disks go from A to C. With no list, where is each one after move 37?"),
-     Phrase("The whole solution has 63 moves. We could play the first 37, but for a large tower that is hopeless. Here "
-            "is a way that needs no binary: place one disk at a time, from the largest down.")},
+     Phrase("The whole solution has 63 moves. We could play the first 37, but for a large tower that is hopeless. "
+            "Instead we place one disk at a time, from the largest down. The disks that are still to place are grey.")},
     {"disk-six", "n=6&k=37&scene=descent&reveal=1",
      Phrase("Disk 6 makes the middle move, number 32. That move has been made, so the disk is on C."),
      Phrase("The bar is the whole solution, and the small pointer marks move 37. The largest disk moves once, exactly "
@@ -30,9 +30,9 @@ constexpr auto kDescentSteps = std::to_array<CourseStep>({
             "that, disk 1 must get out of its way, from A to B.")},
     {"disk-one", "n=6&k=37&scene=descent",
      Phrase("The last middle is move 37 itself, so that move was disk 1’s. Six steps gave the whole position."),
-     Phrase(
-         "The row whose middle is our own move also gives its pegs: from A to B. The answers to our six comparisons "
-         "spell 37 in binary. For the monks’ tower that is 64 comparisons, however many billion years have passed.")},
+     Phrase("The row whose middle is our own move also gives its pegs: from A to B. The middles that we passed are "
+            "worth 32\u00A0+\u00A04\u00A0+\u00A01, which spells 37 in binary. For the monks’ tower that is 64 "
+            "comparisons, however many billion years have passed.")},
     {"ask-position", "n=5&k=21&scene=descent&help=0&ask=position&view=row&since=21",
      Phrase("Your turn: five disks go from A to C. Where is each one after move 21?"),
      Phrase("There are 31 moves, so the middle one is move 16. Place disk 5 first. Then decide which half you are in, "

@@ -41,11 +41,12 @@ constexpr auto kFunctionSteps = std::to_array<CourseStep>({
     {"list", "n=3&k=7&scene=code&since=0", Phrase("The recursion builds the list of moves, one at a time."),
      Phrase("This is a whole run for three disks. The stack grows and shrinks, but the list at the bottom only grows. "
             "When the stack is empty, the list holds the seven moves, each as a pair of pegs.")},
-    {"trust", "n=4&scene=tree&reveal=2", Phrase("Trust the recursion: a call for three disks simply does its job."),
+    {"trust", "n=4&k=15&block=3&scene=tree&reveal=2&since=0",
+     Phrase("Trust the recursion: a call for three disks simply does its job."),
      Phrase("You do not have to follow every call in your head. Here four disks need two such calls, written hanoi(3), "
             "with one move from A to C between them. Assume that the smaller calls work, and check only that the three "
             "stages fit together. That is the inductive step again, so it is enough.")},
-    {"open", "n=4&scene=tree&reveal=3", Phrase("Open one level, and there are the same three stages."),
+    {"open", "n=4&k=15&block=2&scene=tree&reveal=3", Phrase("Open one level, and there are the same three stages."),
      Phrase("Each pale bar is a call, and under it stands what that call does. Each strong bar is a single move. A "
             "call for three disks is two calls for two disks, with one move between them.")},
     {"leaves", "n=4&k=15&scene=tree&since=0", Phrase("Open them all, and only single moves are left."),

@@ -15,10 +15,11 @@ constexpr auto kInductionSteps = std::to_array<CourseStep>({
      Phrase("Try it yourself: bring three disks to C in as few moves as you can."),
      Phrase("Drag a disk, or press one peg and then another. Do not worry about a wrong move, since you can always "
             "start over. Notice what must happen before the largest disk can move.")},
-    {"seven", "n=3&k=7&view=row", Phrase("Seven moves are enough. But how do we find them?"),
+    {"seven", "n=3&k=7&scene=tally&arrow=none&view=row&since=0",
+     Phrase("Seven moves are enough. But how do we find them?"),
      Phrase("With three disks, trial and error soon works. With ten it would be hopeless. We need a way of thinking "
             "that works for any number of disks.")},
-    {"base", "n=1&k=1&view=row", Phrase("The base case: one disk takes one move."),
+    {"base", "n=1&k=1&scene=tally&arrow=none&view=row&since=0", Phrase("The base case: one disk takes one move."),
      Phrase("We start with the smallest tower there is. Its one disk goes straight to the goal. A case so small that "
             "it needs no thought is called a base case.")},
     {"block", "n=4&block=3&help=0&view=row",

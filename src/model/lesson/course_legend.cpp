@@ -22,8 +22,9 @@ constexpr auto kLegendSteps = std::to_array<CourseStep>({
      Phrase("Suppose that they never make a mistake. The number has twenty digits, so type it as a formula, with ^ for "
             "the power.")},
     {"count", "n=64&scene=legend&reveal=1&view=row", Phrase("They must make more than 18 billion billion moves."),
-     Phrase("This is 2 to the power 64, less one. Disk 64 moves once, and each smaller disk twice as often as the one "
-            "under it, so disk 1 makes half of all the moves. At one move a second, it is the number of seconds too.")},
+     Phrase("This is 2 to the power 64, less one. Disk 64 moves once, and for each move of a disk the next smaller one "
+            "moves twice: out of the way, and back. So disk 1 makes half of all the moves. At one move a second, it is "
+            "the number of seconds too.")},
     {"years", "n=64&scene=legend&reveal=2&view=row",
      Phrase("Divide by the seconds in a year, and it comes to 585 billion years."),
      Phrase("A year has about 31.6 million seconds. The result is some forty times the age of the universe. Let us see "

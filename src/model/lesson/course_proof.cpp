@@ -4,7 +4,7 @@ namespace hanoi {
 namespace {
 
 constexpr auto kProofSteps = std::to_array<CourseStep>({
-    {"way", "n=4&k=15&scene=tree&reveal=2&general=1",
+    {"way", "n=4&k=15&block=3&scene=tree&reveal=2&general=1&since=0",
      Phrase("We know one way: the smaller tower, one disk, and the smaller tower again."),
      Phrase("As before, n is the number of disks. In this lesson we first count the moves of this way. Then we prove "
             "that no other way is shorter.")},
@@ -21,7 +21,7 @@ constexpr auto kProofSteps = std::to_array<CourseStep>({
     {"swap", "n=3&k=7&to=B&scene=twins&since=0", Phrase("Pegs can swap roles, so it is still seven moves."),
      Phrase("Take any solution, and exchange the letters B and C in it. Every move is still legal, and the tower now "
             "ends on B. So the count depends only on the number of disks.")},
-    {"ask-four", "n=4&scene=tree&reveal=0&help=0&ask=count&since=15",
+    {"ask-four", "n=4&scene=tree&reveal=0&help=0&ask=count&since=0",
      Phrase("Four disks go from A to C in the three stages. How many moves is that?"),
      Phrase("Count by the three stages, without making any move. You need only the number of moves for three disks. "
             "That nothing is shorter, we will prove in a moment.")},
@@ -53,11 +53,11 @@ constexpr auto kProofSteps = std::to_array<CourseStep>({
      Phrase("The three parts do not overlap, so their moves add up. We assumed nothing about the solution, so this "
             "holds for the best one too. That is why the sign is ≥.")},
     {"equation", "n=6&k=63&scene=doubling&reveal=1",
-     Phrase("Our way takes exactly that many moves, so we have an equation."),
+     Phrase("No way is shorter than that, and ours is no longer. So we have an equation."),
      Phrase("No solution can be shorter than two smaller towers and one move, and ours is no longer than that. So the "
             "two are equal. Starting from T(1) = 1, the equation gives each bar from the one above it.")},
-    {"ask-ten", "n=10&scene=doubling&reveal=1&help=0&ask=count",
-     Phrase("The counts go 1, 3, 7, 15, 31, 63. What is T(10)?"),
+    {"ask-ten", "n=10&scene=doubling&reveal=0&help=0&ask=count",
+     Phrase("Twice the last count, plus one: 1, 3, 7, 15, 31, 63. What is T(10)?"),
      Phrase("You can apply the equation four more times. Or look for a shortcut: each of these numbers is very close "
             "to one that you know well.")},
     {"doubles", "n=6&k=63&scene=doubling&reveal=2", Phrase("Add 1, and each number is twice the one before."),

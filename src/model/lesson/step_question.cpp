@@ -77,12 +77,12 @@ Text replyToPosition(const Question& question, const Position& given, const Voic
   return say("Every disk larger than [disk {0}] is in its place, but that one does not belong on {1}.", facts);
 }
 
-Text replyToMoveNumber(const Path& solution, const std::string& answer, const Voice& say) {
+Text replyToMoveNumber(const Path& solution, int pegs, const std::string& answer, const Voice& say) {
   if (answer == kNever) return say("This position does occur in the solution.");
   const Count k = numberIn(answer);
   if (k > solution.length()) return say("The whole solution has only {0}.", {say.moves(solution.length())});
-  return say("After move {0} the disks stand as {1}, smallest first.",
-             {say.number(k), pegLetters(solution.positionAt(k))});
+  return say("After move {0} the disks stand like this: {1}.",
+             {say.number(k), positionWords(solution.positionAt(k), pegs, say)});
 }
 
 Text replyToCount(const std::string& answer, Count fewest, const Voice& say) {
@@ -107,6 +107,18 @@ Text replyToGame(const Question& question, const std::string& answer, const Voic
 }
 
 }  // namespace
+
+Text positionWords(const Position& position, int pegs, const Voice& say) {
+  Text words;
+  for (Peg peg = 0; peg < pegs; ++peg) {
+    std::string disks;
+    for (Disk disk = 0; disk < position.disks(); ++disk) {
+      if (position.pegOf(disk) == peg) disks += (disks.empty() ? "" : ", ") + decimal(disk + 1);
+    }
+    if (!disks.empty()) words += (words.empty() ? "" : "; ") + say("{0} on {1}", {disks, say.peg(peg)});
+  }
+  return words;
+}
 
 std::optional<Question> questionOf(const Work& view) {
   const Ask ask = view.display.ask;
@@ -164,7 +176,7 @@ Text replyToWrongAnswer(const Question& question, Ask ask, const std::string& an
                          say);
     case Ask::Disk: return replyToDisk(question, solution, numberIn(answer), say);
     case Ask::Position: return replyToPosition(question, positionEntryOf(answer, question.task), say);
-    case Ask::When: return replyToMoveNumber(solution, answer, say);
+    case Ask::When: return replyToMoveNumber(solution, question.task.pegs, answer, say);
     case Ask::Count: return replyToCount(answer, numberIn(question.answer), say);
     default: return replyToGame(question, answer, say);
   }

@@ -16,4 +16,7 @@ Work revealedWork(const Work& view, const std::optional<Question>& question);
 // Says what is wrong with this very answer, and does not give the right one away.
 Text replyToWrongAnswer(const Question& question, Ask ask, const std::string& answer, const Voice& say);
 
+// Lists the disks of each peg, as in "1, 2 on B; 3 on C".
+Text positionWords(const Position& position, int pegs, const Voice& say);
+
 }  // namespace hanoi

@@ -7,18 +7,18 @@
 // reveals, which may depend on `task` and `program`. Last comes how much of the tall design's 500 it fills, which may
 // depend on the reveals that are `shown`, on `program` and on whether it `asks`. A lesson's explanation gets the rest.
 HANOI_SCENE(Cycle, "cycle", Phrase("Cycle"), Need::ClassicSolution, Panel::Cycle, 3,
-            std::to_array({asks ? 244 : 342, asks ? 290 : 342, 416, 500})[shown])
+            std::to_array({asks ? 244 : 342, asks ? 290 : 416, 416, 500})[shown])
 HANOI_SCENE(Tree, "tree", Phrase("Call tree"), Need::Recursion, Panel::Recursion, treeReveals(task),
             shown < 2 ? 274 : 414)
 HANOI_SCENE(Code, "code", Phrase("Code"), Need::ClassicSolution, Panel::Recursion,
-            program == Algorithm::Alternating ? 4 : 3, program == Algorithm::Recursive ? (shown == 0 ? 258 : 404) : 500)
+            program == Algorithm::Alternating ? 4 : 3, program == Algorithm::Recursive ? (shown == 0 ? 358 : 404) : 500)
 HANOI_SCENE(Bound, "bound", Phrase("Lower bound"), Need::ClassicSolutionOrDetour, Panel::Proof, 4,
             std::to_array({260, 334, 334, 400, 418})[shown])
 HANOI_SCENE(Doubling, "doubling", Phrase("Doubling"), Need::UsualRules, Panel::Proof, 4,
-            shown < 4 ? 286 + 30 * shown : 500)
+            std::to_array({286, 376, 376, 376, 500})[shown])
 HANOI_SCENE(Descent, "descent", Phrase("Descent"), Need::ClassicSolution, Panel::Formula, task.disks(),
-            158 + 44 * std::clamp(shown, 1, 6))
-HANOI_SCENE(Binary, "binary", Phrase("Binary"), Need::ClassicSolution, Panel::Formula, 4, asks ? 290 : 418)
+            158 + 44 * (shown == 0 ? 1 : std::clamp(shown, 2, 6)))
+HANOI_SCENE(Binary, "binary", Phrase("Binary"), Need::ClassicSolution, Panel::Formula, 4, asks ? 290 : 424)
 HANOI_SCENE(Legend, "legend", Phrase("Legend"), Need::AnySolution, Panel::Proof, 4,
             std::to_array({292, 422, 422, 500, 422})[shown])
 HANOI_SCENE(Table, "table", Phrase("Table"), Need::AnySolution, Panel::Moves, 2, 500)
@@ -35,3 +35,4 @@ HANOI_SCENE(Words, "text", Phrase("Only text"), Need::Lesson, Panel::None, 0, 0)
 HANOI_SCENE(Chain, "chain", Phrase("Induction"), Need::ClassicSolution, Panel::None, 4, kTallBoard)
 HANOI_SCENE(Parking, "parking", Phrase("Park, carry and fetch"), Need::FrameStewart, Panel::None, 1,
             shown == 0 ? 230 : 352)
+HANOI_SCENE(Tally, "tally", Phrase("Count the moves"), Need::ClassicSolution, Panel::None, 0, kTallBoard)

@@ -121,7 +121,9 @@ int shownReveals(const State& state) {
 
 bool revealsAfterMoves(const State& state) {
   const Scene scene = state.work.display.scene;
-  return isInLesson(state) && (scene == Scene::Chain || (scene == Scene::Bound && shownReveals(state) <= 2));
+  const bool isOfMoment =
+      scene == Scene::Chain || scene == Scene::Binary || (scene == Scene::Bound && shownReveals(state) <= 2);
+  return isInLesson(state) && isOfMoment;
 }
 
 void setReveals(State& state, int reveals) {

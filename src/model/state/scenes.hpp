@@ -71,10 +71,16 @@ constexpr bool movesByReveals(Scene scene) {
   return scene == Scene::Flip || scene == Scene::Stack || scene == Scene::Chain;
 }
 
+// These scenes are the whole board, with their diagram in the room above it.
+constexpr bool hasWholeBoard(Scene scene) {
+  return scene == Scene::Board || scene == Scene::Chain || scene == Scene::Tally;
+}
+
 inline constexpr float kSecondsOfFade = 0.4F;
 // A reveal in which something travels takes longer than one that only appears.
 constexpr float secondsOfReveal(Scene scene) {
   if (scene == Scene::Flip) return 4.5F;
+  if (scene == Scene::Descent) return 1.8F;
   return movesByReveals(scene) || scene == Scene::Cycle || scene == Scene::Bound ? 1 : kSecondsOfFade;
 }
 

@@ -65,9 +65,17 @@ struct BlockView {
   float operator()(const Buttons& row) const {
     const float left = caption(row.label);
     Box box{left, area.y, 0, ui.layout.control};
-    for (Button each : row.buttons) {
+    for (std::size_t index = 0; index < row.buttons.size(); ++index) {
+      Button each = row.buttons[index];
       if (each.about.empty()) each.about = row.label;
       box.w = std::min(buttonWidth(ui, each.label), area.right() - left);
+      if (index > 0 && index == row.arrowBefore) {
+        constexpr float kArrow = 24;
+        const float rest = static_cast<float>(row.buttons.size() - index) * (box.w + kGap) - kGap;
+        ui.draw(Label{{box.x + (kArrow - kGap) / 2, box.centre().y}, "→", kControlText, ui.palette.ink, Align::Centre});
+        box = box.x + kArrow + rest > area.right() ? Box{left, box.bottom() + kGap, box.w, box.h}
+                                                   : Box{box.x + kArrow, box.y, box.w, box.h};
+      }
       if (box.right() > area.right() + 0.5F) box = {left, box.bottom() + kGap, box.w, box.h};
       button(ui, box, each);
       box.x += box.w + kGap;

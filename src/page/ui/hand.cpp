@@ -40,17 +40,31 @@ void playByHand(Ui& ui, const Gesture& pointer, const Board& board) {
   exposePegs(ui, [&](Peg peg) { return boundsOfPeg(board, peg); });
 }
 
-// A tap names a peg. A drag gives both pegs of a move, or puts the top disk of one peg on another.
-void answerByHand(Ui& ui, const Gesture& pointer, std::optional<Peg> source, std::optional<Peg> under) {
+// A tap names a peg. A drag takes the disk that it began on to another peg, or gives both pegs of its move.
+void answerByHand(Ui& ui, const Gesture& pointer, std::optional<Disk> disk, std::optional<Peg> under) {
   const Work& work = ui.state.work;
   if (pointer.hovered && under) ui.mirror.cursor = "pointer";
   if (pointer.tapped && under) ui.send(TouchPeg{*under});
-  const auto disk = source ? topDisk(work.track.position(), *source) : std::nullopt;
-  if (pointer.dragging && disk) ui.memory.grabbed.part = Grab::Nothing;
-  if (!pointer.dropped || !disk || !under || under == source) return;
+  if (!pointer.dragging || !disk) return;
+  const Peg source = work.track.position().pegOf(*disk);
+  const bool isPosition = work.typed.form == AnswerForm::Position;
+  if (std::exchange(ui.memory.grabbed.part, Grab::Nothing) == Grab::Board && isPosition)
+    ui.send(Enter{.text = work.typed.text, .disk = disk});
+  if (!pointer.dropped || !under || under == source) return;
   if (work.typed.form == AnswerForm::Move) ui.send(Enter{entryOf({moveEntryOf(work.typed.text).disk, source})});
-  if (work.typed.form == AnswerForm::Position) ui.send(Enter{.text = work.typed.text, .disk = disk});
+  if (isPosition) ui.send(Enter{.text = work.typed.text, .disk = disk});
   ui.send(TouchPeg{*under});
+}
+
+// Gives the highest disk whose foot is below a point, of those on the peg under it.
+std::optional<Disk> diskAt(const Board& board, Vec2 at) {
+  const auto peg = pegAt(board, at);
+  std::optional<Disk> found;
+  for (const Solid& solid : board.disks) {
+    const float foot = board.camera.project(solid.base).y + board.camera.radii(solid.radius).y;
+    if (solid.peg == peg && (!found || at.y < foot)) found = solid.disk;
+  }
+  return found;
 }
 
 // Dragging a tower while watching lifts its top disk, and putting that down begins a game.
@@ -135,7 +149,7 @@ void handleBoard(Ui& ui, const Gesture& pointer, const Board& board) {
   if (isGame(ui.state) && !(isInLesson(ui.state) && board.now.won())) {
     playByHand(ui, pointer, board);
   } else if (isTypedAnswer(ui.state)) {
-    answerByHand(ui, pointer, pegAt(board, pointer.start), pegAt(board, pointer.at));
+    answerByHand(ui, pointer, diskAt(board, pointer.start), pegAt(board, pointer.at));
     exposePegs(ui, [&](Peg peg) { return boundsOfPeg(board, peg); });
   } else if (const auto hop = playback::nextHop(ui.state)) {
     carryByHand(ui, pointer, board, *hop);
@@ -147,12 +161,11 @@ void handleBoard(Ui& ui, const Gesture& pointer, const Board& board) {
   turnByPlate(ui, pointer, board);
 }
 
-void handleFlatTower(Ui& ui, const Gesture& pointer, const Box& box) {
+void handleFlatTower(Ui& ui, const Gesture& pointer, const FlatTowers& towers, const Box& box) {
   const int pegs = ui.state.work.task.pegs;
-  const auto pegUnder = [&](Vec2 at) {
-    return box.contains(at) ? std::optional(flatPegAt(box, pegs, at)) : std::nullopt;
-  };
-  answerByHand(ui, pointer, pegUnder(pointer.start), pegUnder(pointer.at));
+  const auto disk = box.contains(pointer.start) ? flatDiskAt(towers, box, pegs, pointer.start) : std::nullopt;
+  answerByHand(ui, pointer, disk,
+               box.contains(pointer.at) ? std::optional(flatPegAt(box, pegs, pointer.at)) : std::nullopt);
   const float width = box.w / static_cast<float>(pegs);
   exposePegs(ui, [&](Peg peg) { return Box{box.x + width * static_cast<float>(peg), box.y, width, box.h}; });
 }

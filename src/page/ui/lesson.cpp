@@ -73,6 +73,7 @@ void viewButtons(Ui& ui, Box& row) {
 // The explanation, the form, and the buttons with their reply each take a column, as far as the step has them.
 void lessonStrip(Ui& ui, const Document& document, Box area) {
   constexpr float kLongestLine = 960;
+  constexpr float kWidthOfForm = 360;
   const auto submits = [](const Block& block) {
     const auto* row = std::get_if<Buttons>(&block);
     return row != nullptr && row->buttons.front().id == "give-answer";
@@ -83,7 +84,7 @@ void lessonStrip(Ui& ui, const Document& document, Box area) {
   const float column = std::floor(std::max(area.w * 0.25F, 290.0F));
   const std::optional<Question>& question = lessonOf(ui.state)->question;
   const Box buttons = cutRight(area, question || !blocks.empty() ? column : 0);
-  const Box form = cutRight(area, question && isTyped(question->form) ? column : 0);
+  const Box form = cutRight(area, question && isTyped(question->form) ? kWidthOfForm : 0);
   notesPane(ui, area.inset(std::max(26.0F, (area.w - kLongestLine) / 2), 0));
   if (endOfForm != blocks.begin())
     documentView(ui, {{blocks.begin(), endOfForm}}, form, ui.memory.form, "form", ui.say("Question"));

@@ -3,6 +3,7 @@
 
 #include "drawing/documents/document.hpp"
 #include "drawing/picture/board.hpp"
+#include "drawing/picture/flat_towers.hpp"
 #include "page/ui/context.hpp"
 
 namespace hanoi {
@@ -24,7 +25,7 @@ std::optional<Vec2> dragOf(const Ui& ui);
 // Lets the reader pick up whatever the board offers, or else turn it or the lesson's step.
 void handleBoard(Ui& ui, const Gesture& pointer, const Board& board);
 // Lets the reader set out a typed answer on a flat tower, which stands in this box.
-void handleFlatTower(Ui& ui, const Gesture& pointer, const Box& box);
+void handleFlatTower(Ui& ui, const Gesture& pointer, const FlatTowers& towers, const Box& box);
 void lessonButtons(Ui& ui, Box row);
 void lessonHeader(Ui& ui, Box row);
 // Shows the panel's document together with the step's explanation, which the page sets.

@@ -127,7 +127,7 @@ Board sceneView(Ui& ui) {
   if (isGame(ui.state)) {
     handleBoard(ui, pointer, board);
   } else if (isTypedAnswer(ui.state)) {
-    handleFlatTower(ui, pointer, drawn.tower);
+    handleFlatTower(ui, pointer, drawn.tower, drawn.towerBox);
   } else if (!pointer.tapped || drawn.targets.empty()) {
     // A tap that misses a part of a picture that can be touched must not turn the slide.
     turnStep(ui, pointer);

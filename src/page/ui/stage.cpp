@@ -160,6 +160,7 @@ Board stage(Ui& ui) {
   } else {
     ui.mirror.notices = layout.stage.inset(8, 6);
     board = sceneView(ui);
+    if (takesPegTouches(ui.state) && !layout.panel.empty()) placeNoticesOffBoard(ui, board);
   }
   ui.clipTo(layout.page);
   return board;

@@ -50,6 +50,14 @@ TEST(Steadiness, TheTowerStandsInOnePlaceThroughEveryLesson) {
   }
 }
 
+TEST(Steadiness, AnOfferToContinueTakesItsRoomFromTheExplanation) {
+  State state = opened("lesson=function&step=9");
+  const Footing before = pictureOf(state, kPhone).footing.value();
+  state.keeping.offer.emplace();
+  EXPECT_FALSE(layoutOf(state, kPhone).offer.empty());
+  EXPECT_TRUE(pictureOf(state, kPhone).footing.value().last == before.last);
+}
+
 TEST(Steadiness, OnAPhoneTheExplanationHidesNoPartOfThePicture) {
   for (const CourseLesson* lesson : kCourse) {
     for (const State& state : stepsOf(*lesson, "&lang=ru")) {
@@ -94,7 +102,7 @@ TEST(Dissolve, WhatTwoStepsShareStaysSolidWhileTheRestChanges) {
 
 TEST(Dissolve, OnlyTheDisksThatChangePlaceFade) {
   // Disks 2 and 3 stay on A, and disk 1 is on C.
-  const Board board = between("lesson=induction&step=1", "lesson=induction&step=2", 0.5F).board;
+  const Board board = between("lesson=induction&step=1", "lesson=induction&step=1&k=1", 0.5F).board;
   EXPECT_EQ(board.disks.size(), 2);
   ASSERT_EQ(board.ghosts.size(), 2);
   EXPECT_EQ(board.ghosts[0].peg + board.ghosts[1].peg, 2);

@@ -103,7 +103,7 @@ TEST(Course, EveryQuestionTakesItsAnswerAndRepliesToAWrongOne) {
            {"binary&step=2", "3", "2", "Disk 2 makes move 2, then move 6"},
            {"binary&step=8", "2BA", "2BC", "cannot go to C"},
            {"descent&step=8", "BCABC", "BCABA", "Begin with the largest disk"},
-           {"descent&step=9", "10", "9", "After move 9 the disks stand as BCCBA"},
+           {"descent&step=9", "10", "9", "After move 9 the disks stand like this: 5 on A; 1, 4 on B; 2, 3 on C"},
            {"four-pegs&step=1", "AB AC AD CD BD", "AD AB DB AD BA BD AD", "You did it in 7 moves"},
            {"four-pegs&step=7", "9", "8", "one too few"},
        })) {
@@ -131,6 +131,10 @@ TEST(Course, AnAnswerCanBeGivenOnTheBoard) {
   EXPECT_TRUE(isAnsweredRightly(opened("lesson=descent&step=8", "32132 answer")));
 }
 
+TEST(Course, ThePositionOnTheBoardIsAnAnswerThoughNoDiskWasMoved) {
+  EXPECT_TRUE(holds(replyIn(opened("lesson=induction&step=7", "answer")), "does not belong on A"));
+}
+
 TEST(Course, AnAnswerBegunOutlastsOtherStepsAndAReload) {
   const State begun = opened("lesson=proof&step=6", {Enter{"2^4-1", false}});
   EXPECT_TRUE(isAnsweredRightly(after(begun, "next-step previous-step answer")));
@@ -142,7 +146,7 @@ TEST(Course, WhenPresentingTheNextPressRevealsTheAnswer) {
   EXPECT_FALSE(holds(sentenceOf(asked) + spokenCaption(asked), "15"));
   const State revealed = after(asked, "next-step");
   EXPECT_EQ(lessonOf(revealed)->step, 5);
-  EXPECT_TRUE(holds(stepSentence(revealed), "15 moves"));
+  EXPECT_TRUE(holds(stepSentence(afterSeconds(revealed, 10)), "15 moves"));
   EXPECT_EQ(lessonOf(after(revealed, "next-step"))->step, 6);
 }
 

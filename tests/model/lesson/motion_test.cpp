@@ -52,6 +52,20 @@ TEST(StepMotion, AMomentOfTheProofIsFrozenOnlyWhenTheTowerHasReachedIt) {
   EXPECT_EQ(reached.screen.revealed, 1);
 }
 
+TEST(StepMotion, AQuestionArrivesWithNoneOfTheRevealsThatWouldAnswerIt) {
+  EXPECT_EQ(opened("lesson=binary&step=7", "next-step").screen.revealed, 0);
+}
+
+TEST(StepMotion, AnAnswerOfOneMoveNeverSpeaksOfTheMoveBefore) {
+  State state = opened("lesson=binary&step=2&present=1", "next-step");
+  while (momentOf(state).flight) {
+    ASSERT_EQ(momentOf(state).k, 12);
+    ASSERT_EQ(state.screen.revealed, 0);
+    state = afterSeconds(state, 0.1);
+  }
+  EXPECT_EQ(afterSeconds(state, 1).screen.revealed, 1);
+}
+
 TEST(StepMotion, WithReducedMotionEveryStepIsAStillAtOnce) {
   for (const char* lesson : {"induction", "function", "proof", "legend", "circle", "binary", "descent", "four-pegs"}) {
     State state = withReducedMotion(std::string("present=1&lesson=") + lesson);

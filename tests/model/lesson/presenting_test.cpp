@@ -76,7 +76,8 @@ TEST(Presenting, OnePressGivesTheAnswerAndOneTakesItBack) {
 }
 
 TEST(Presenting, ALectureAnswersWhatItsNextStepDoesNot) {
-  EXPECT_TRUE(holds(stepSentence(opened("lesson=minimum&step=14&present=1", "next-step")), "023 moves"));
+  EXPECT_TRUE(
+      holds(stepSentence(afterSeconds(opened("lesson=minimum&step=14&present=1", "next-step"), 2)), "023 moves"));
   EXPECT_EQ(stepOn(opened("lesson=minimum&step=6&present=1", "next-step")), 6);
 }
 
