@@ -115,7 +115,9 @@ test("slides stand alone, and print one step to a page", async ({ app, page }) =
   await download.saveAs(path);
   await page.goto(`${pathToFileURL(path)}`);
   const pages = await pagesOf(await page.pdf({ preferCSSPageSize: true }));
-  expect(pages.map(({ hot }) => hot > 20)).toEqual(Array(9).fill(true));
+  // Disk 1 is in every picture, but pale while it is parked in the fourth.
+  expect(pages.map(({ hot }) => hot > 20)).toEqual(Array(9).fill(true).with(3, false));
+  expect(pages[3].text).toContain("taken");
   expect(pages.every(({ isWide, bitmaps }) => isWide && bitmaps === 0)).toBe(true);
   expect(pages[2].text).toContain(unspaced("Park the three smallest disks"));
   expect(pages[2].text).not.toContain(unspaced("They may use all four pegs"));

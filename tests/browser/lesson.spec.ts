@@ -157,14 +157,14 @@ test.describe("on a phone", () => {
 
   test("taps and swipes turn the steps, but play the game where there is one", async ({ app, page }) => {
     await app.open("lesson=recursion&lang=ru");
-    await page.touchscreen.tap(200, 400);
+    await page.touchscreen.tap(200, 120);
     await stepIs(app, 2);
     for (const peg of ["peg-A", "peg-C"]) await page.touchscreen.tap(...Object.values(await app.point(peg)));
     await app.shows({ position: "CAA", lesson: { step: 2 } });
     await app.control("next-step").tap();
     const [left, right] = [
-      { x: 60, y: 400 },
-      { x: 330, y: 410 },
+      { x: 60, y: 300 },
+      { x: 330, y: 310 },
     ];
     await app.swipe([[right, left]]);
     await stepIs(app, 4);

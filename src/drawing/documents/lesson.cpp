@@ -28,7 +28,7 @@ void addStepQuestion(Document& document, const Subject& subject, const InLesson&
     const bool isRightAnswer = attempt->outcome == Attempt::Right;
     // The words of an answer wait until the picture has shown it.
     if (!isRightAnswer && isArriving(state)) return;
-    if (isRightAnswer && isGame(state) && state.work.track.position() != state.work.task.goal)
+    if (isRightAnswer && isGame(state) && now.ending != Verdict::Shortest)
       return document.body(say("You have solved this before, in the fewest moves."));
     return document.add(
         Reply{isRightAnswer ? say("Right: {0}.", {answerAsWords(question, ask, say)}) : rightAnswerWords(place, say),

@@ -97,7 +97,7 @@ void divideStage(Layout& layout, const State& state) {
     const bool isPanelTaken = shownPanel(state) != Panel::Lesson && !state.settings.presenting && !isEmbedded(state);
     constexpr float kLeastBoard = 170;
     if (hasNotes(state) && isPanelTaken && stage.h >= 220)
-      layout.notes = cutTop(stage, std::clamp(stage.h - kLeastBoard, 66.0F, narrow ? 100.0F : 84.0F));
+      layout.notes = cutBottom(stage, std::clamp(stage.h - kLeastBoard, 66.0F, narrow ? 100.0F : 84.0F));
   } else if (state.work.display.scene != Scene::Board && !isOwn(state)) {
     const bool twoRows = narrow && (stage.h > 560 || state.work.display.scene == Scene::Code);
     const float rows = twoRows ? 2 : 1;
@@ -137,6 +137,7 @@ void makeRoomForOffer(Layout& layout, bool explains) {
   const bool panelHasRoom = layout.panel.h >= (explains ? 24 : kLeastPanel) + kHeight;
   Box& giver = panelHasRoom || layout.stage.h < kLeastStage + kHeight ? layout.panel : layout.stage;
   if (&giver == &layout.stage) layout.scene = {};
+  if (explains && layout.panel.h < kLeastPanel) layout.panelButton = true;
   Box rest = giver.empty() ? layout.stage : giver;
   layout.offer = cutBottom(rest, kHeight);
   // In a frame with no room for it anywhere, it lies over the stage.

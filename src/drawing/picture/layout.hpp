@@ -38,7 +38,7 @@ struct Layout {
   Box scene;     // A scene's design is fitted into this part of the stage.
   Box sentence;  // A step's sentence goes here. It and the bar lie above the stage, on its colour.
   Box bar;       // This holds a scene's caption and buttons.
-  Box notes;     // A step's explanation stands here, if the panel is taken.
+  Box notes;     // A step's explanation stands here, under the stage, if the panel is taken.
   Box calls;     // The calls of a person's program stand here, under the board or beside it.
   Box offer;     // The offer to continue or to bring back stands here, so that it covers nothing.
   Box reply;     // The reply to a wrong answer stands here, if the step has no room for its panel.

@@ -166,6 +166,21 @@ Camera cameraBeside(const State& state, const Box& area, const Box& caption, con
   return best;
 }
 
+// Moves the camera so that the outer pegs stand on a footing, unless the board would then leave the area.
+std::optional<Camera> cameraAt(const Footing& footing, const State& state, Camera camera, const Box& area) {
+  if (state.work.display.view != View::Row) return std::nullopt;
+  const Dimensions size = dimensionsOf(state);
+  camera.origin = (footing.first + footing.last) / 2.0F;
+  camera.scale = (footing.last.x - camera.origin.x) / -pegPlace(state, size, 0).x;
+  const float reach = size.plateRadius + size.plateReach;
+  const Vec2 topLeft = camera.project({-reach, 0, size.pegHeight + size.arcHeight + size.thickness});
+  const Vec2 bottomRight = camera.project({reach, -size.plateRadius, -size.plateThickness});
+  // A plate that only just overhangs is lifted by as much.
+  const Vec2 lift{0, std::max(0.0F, bottomRight.y + 1 - area.bottom())};
+  camera.origin -= lift;
+  return area.contains(topLeft - lift) && area.contains(bottomRight - lift) ? std::optional(camera) : std::nullopt;
+}
+
 void addTower(Figure& figure, const Board& board, Peg peg, const Palette& palette) {
   const Camera& camera = board.camera;
   const auto addDrum = [&](Vec2 ground, float bottom, float top, float radius, Color color) {
@@ -203,7 +218,8 @@ Stage stageOf(const State& state, Board board, const Box& area, const TakenCorne
   return stage;
 }
 
-Stage stageOf(const State& state, const Box& area, float reserved, std::optional<Vec2> drag) {
+Stage stageOf(const State& state, const Box& area, float reserved, std::optional<Vec2> drag,
+              std::optional<Footing> wanted) {
   const Palette palette = paletteOf(state);
   const Moment now = momentOf(state);
   Figure words;
@@ -217,8 +233,9 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
     corner = unionOf({area.right() - std::max(reserved, 1.0F), area.y, std::max(reserved, 1.0F), 1}, picture);
   }
   const Box caption = addCaption(words, state, now, area, corner.w, palette);
-  Stage stage =
-      stageOf(state, boardOf(state, now, cameraBeside(state, area, caption, corner), drag), area, {caption, corner});
+  Camera camera = cameraBeside(state, area, caption, corner);
+  if (wanted) camera = cameraAt(*wanted, state, camera, area).value_or(camera);
+  Stage stage = stageOf(state, boardOf(state, now, camera, drag), area, {caption, corner});
   stage.caption = caption;
   words.add(std::move(stage.overlay));
   stage.overlay = std::move(words);
@@ -226,7 +243,7 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
   return stage;
 }
 
-Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag) {
+Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag, std::optional<Footing> wanted) {
   float corner = 0;
   if (hasCornerButton(state, layout)) corner += layout.control + 8;
   if (layout.panelButton && !isInLesson(state)) corner += layout.control + 8;
@@ -237,7 +254,7 @@ Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag
        state.work.searching.progress || state.work.searching.cancelled))
     cutBottom(area, layout.control - 8);
   return stageOf(state, area, corner + (layout.viewButtons && !state.screen.invites ? kViewButtonWidth + 24 : 0.0F),
-                 drag);
+                 drag, wanted);
 }
 
 Figure flatten(Stage stage, const Palette& palette) {

@@ -21,9 +21,11 @@ struct Stage {
 // Gives the board with its marks and labels, which keep within `area` and out of the corners that are taken.
 Stage stageOf(const State& state, Board board, const Box& area, const TakenCorners& taken = {});
 
-// `reserved` is the width kept free at the top right, for buttons.
-Stage stageOf(const State& state, const Box& area, float reserved = 0, std::optional<Vec2> drag = {});
-Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag = {});
+// `reserved` is the width kept free at the top right, for buttons. The board takes the `wanted` place if it fits there.
+Stage stageOf(const State& state, const Box& area, float reserved = 0, std::optional<Vec2> drag = {},
+              std::optional<Footing> wanted = {});
+Stage stageOf(const State& state, const Layout& layout, std::optional<Vec2> drag = {},
+              std::optional<Footing> wanted = {});
 
 // Gives the whole stage as flat shapes, for where there is no GL.
 Figure flatten(Stage stage, const Palette& palette);

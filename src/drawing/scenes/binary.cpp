@@ -151,11 +151,16 @@ struct Formulas {
     write(1, say("to = {0}", {modThree(say.fill("s·({0} + 1)", {t}))}), "= " + pegAfter(j, turn + 1));
   }
 
-  // The disk that has just moved serves as the example.
+  // The chosen disk serves as the example, or else the one that has just moved.
   void ofPosition() const {
-    const Disk disk = k > 0 ? std::min(classic::diskOfMove(k), kMostRings - 1) : 0;
+    const Disk moved = k > 0 ? classic::diskOfMove(k) : 0;
+    const Disk disk = std::min(canvas.state.work.focus.disk.value_or(moved), kMostRings - 1);
+    const Text worked = say.fill("⌊{0} / {1} + ½⌋ = {2}", {say.number(k), say.number(powerOfTwo(disk + 1)),
+                                                           say.number(classic::movesSoFar(disk, k))});
     drawWay(disk, WayShows::Counts);
-    write(0, say.fill("m = ⌊k / 2^[d] + ½⌋"), say("The d-th smallest disk has made m moves."));
+    write(0, say.fill("m = ⌊k / 2^[d] + ½⌋"),
+          k < 1000 ? say("the moves of disk d = {0}: {1}", {say.number(disk + 1), worked})
+                   : say("The d-th smallest disk has made m moves."));
     write(1, say("peg = {0}", {modThree(say.fill("s·m"))}),
           say("[disk {0}]", {say.disk(disk)}) + ": " + pegAfter(disk, classic::movesSoFar(disk, k)));
   }
@@ -188,7 +193,12 @@ void drawBinary(Canvas& canvas) {
   // Where no reveal is chosen, the last idea is that of the move in the caption.
   const bool isChosen = canvas.state.work.display.reveals.has_value();
   const float laps = isChosen ? 2 * canvas.shown(4) - 1 : -1;
-  drawCounter(canvas, counter, *tower, -laps);
+  // The step goes round a ring, which has room beside a few bits.
+  Box bits = counter;
+  const float stepped = tower->disks <= kMostRings && k > 0 && !canvas.low ? canvas.shown(3) : 0;
+  const Box ring = cutRight(bits, stepped * canvas.pick(220.0F, 118.0F));
+  drawCounter(canvas, bits, *tower, -laps);
+  if (canvas.fade(std::min(4 * stepped - 3, -laps))) drawLapsOfDisk(canvas, ring, *tower, classic::diskOfMove(k), true);
   if (canvas.fade(laps)) drawLaps(canvas, counter, kMostRings, *tower, true);
   canvas.invite(laps > 0 ? say("Press a ring to move its disk") : say("Press a bit"));
   drawFormulas(canvas, *tower, isChosen ? 4 : 3);

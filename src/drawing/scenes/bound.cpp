@@ -19,8 +19,30 @@ void drawMoment(Canvas& canvas, int reveal, Box box, const Text& title, const Mo
   const bool wraps = textWidth(bold(canvas.say("After its last move")), canvas.small) > box.w;
   canvas.tell(cutTop(box, canvas.small * (wraps ? 2.6F : 1.6F)), bold(title), canvas.small, Align::Centre);
   box = box.inset(canvas.pick(8.0F, 4.0F), 2);
+  // Before, it is the largest disk that is about to move. After, it is the smaller tower.
+  const bool isAfter = largestOn == move.to && move.disk > 0;
+  const Move next = isAfter ? Move{move.disk - 1, position.pegOf(0), move.to} : move;
   if (canvas.fade(std::min(1.0F, 4 * share)))
-    drawTowers(canvas, blend(canvas.low ? box : canvas.towerBox(), box, share), {.position = position, .arrow = move});
+    drawTowers(canvas, blend(canvas.low ? box : canvas.towerBox(), box, share), {.position = position, .arrow = next});
+}
+
+// One smaller disk anywhere else stops the largest: it covers it, or takes its place.
+void drawObstacles(Canvas& canvas, Box box, const Move& move) {
+  const Voice& say = canvas.say;
+  const float height = box.h / 2;
+  for (const Peg peg : {move.from, move.to}) {
+    Box card = cutTop(box, height).inset(0, 2);
+    canvas.card(card);
+    canvas.tell(cutTop(card, canvas.small * 1.4F), peg == move.from ? say("It is covered") : say("It cannot land"),
+                canvas.small, Align::Centre, canvas.palette.bad);
+    Position position(move.disk + 1, thirdPeg(move.from, move.to));
+    position.place(move.disk, move.from);
+    position.place(0, peg);
+    drawTowers(canvas, card.inset(canvas.small * 0.4F, 2), {.position = position, .arrow = move});
+    Figure cross;
+    addCross(cross, {card.centre().x, card.y + canvas.small * 0.6F}, canvas.small * 0.45F, canvas.palette.bad);
+    canvas.add(std::move(cross));
+  }
 }
 
 // Both ways are drawn to one scale, so the detour is seen to be the longer by what lies in its middle.
@@ -91,6 +113,8 @@ void drawBound(Canvas& canvas) {
              say("Before its first move"), {largest, tower.from, isDetoured ? spare : tower.to}, tower.from);
   drawMoment(canvas, 2, canvas.pick({790, 0, 290, 222}, {186, 132, 174, 120}, {186, 0, 174, 118}),
              say("After its last move"), {largest, isDetoured ? spare : tower.from, tower.to}, tower.to);
+  if (!canvas.low && largest > 0 && canvas.fade(3 * canvas.shown(1) - 2 - 3 * canvas.shown(2)))
+    drawObstacles(canvas, canvas.pick({790, 0, 290, 338}, {186, 130, 174, 202}), {largest, tower.from, tower.to});
   if (!canvas.low) drawRoute(canvas, canvas.pick({470, 230, 610, 108}, {0, 258, 360, 74}), tower);
   if (isDetoured && !canvas.low && canvas.reveal(3))
     drawLengths(canvas, canvas.pick({0, 246, 440, 92}, {0, 334, 360, 62 - 12 * canvas.shown(4)}), tower);

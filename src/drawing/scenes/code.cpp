@@ -5,6 +5,7 @@
 #include "drawing/scenes/calls.hpp"
 #include "drawing/scenes/listing.hpp"
 #include "drawing/scenes/scenes.hpp"
+#include "model/state/scenes.hpp"
 
 namespace hanoi {
 namespace {
@@ -66,7 +67,10 @@ void drawFunction(Canvas& canvas, const Box& box, const classic::Tower& tower, c
     lines.resize(placeOf(FunctionLine::SecondCall, canvas.state) + 1);
   const std::vector<std::size_t> run = linesTowards(canvas.state, tower, canvas.now.k);
   const auto reached = static_cast<std::size_t>(canvas.now.flight.value_or(1) * 1.6F * static_cast<float>(run.size()));
-  const std::size_t current = run[std::min(reached, run.size() - 1)];
+  std::size_t current = run[std::min(reached, run.size() - 1)];
+  // The first reveal of the third peg is about the line that works it out.
+  if (algorithm == Algorithm::ThirdPeg && canvas.now.k == 0 && shownReveals(canvas.state) == 1)
+    current = placeOf(FunctionLine::BaseCase, canvas.state) + 1;
   const bool isOver = canvas.now.k == canvas.path.length() && !canvas.now.flight;
   const bool showsStages = isRecursive(algorithm) && (canvas.now.k == 0 || isOver) && canvas.shown(1) == 0;
   drawListing(canvas, box, lines, [&](std::size_t line, const Box& row) {
@@ -140,7 +144,7 @@ void drawLinesAsStages(Canvas& canvas) {
                root.disks() - 1, titleOf);
 }
 
-// The three numbers make a bar of length 3. Whichever two are taken from it, the third is left.
+// Each row is the three pegs. Whichever two are taken from their sum, the third is left.
 void drawThirdPegs(Canvas& canvas, Box box) {
   const Text sum = bold("0 + 1 + 2 = 3");
   canvas.tell(cutTop(box, box.h / 4), sum, canvas.body, Align::Centre);
@@ -148,13 +152,12 @@ void drawThirdPegs(Canvas& canvas, Box box) {
   for (const auto& [from, to] : {PegPair{0, 2}, PegPair{0, 1}, PegPair{1, 2}}) {
     Box row = cutTop(box, pitch).inset(canvas.pick(20.0F, 0.0F), 2);
     const Peg spare = thirdPeg(from, to);
-    for (int unit = 0; unit < kMinPegs; ++unit) {
-      const Box cell = cutLeft(row, canvas.pick(46.0F, 16.0F)).inset(canvas.pick(3.0F, 1.0F), canvas.pick(0.0F, 4.0F));
-      const bool isLeft = unit < spare;
-      canvas.add(Rect{cell, isLeft ? canvas.palette.accent : canvas.palette.track, 4, isLeft ? 0 : canvas.stroke});
+    for (Peg peg = 0; peg < kMinPegs; ++peg) {
+      const Box cell = cutLeft(row, canvas.pick(50.0F, 20.0F)).inset(canvas.pick(3.0F, 1.0F), 0);
+      canvas.chip(cell, peg == spare ? canvas.palette.accent : canvas.palette.track, {bold(decimal(peg))}, canvas.body);
     }
     const Text difference = "3 − " + decimal(from) + " − " + decimal(to) + " = " + inked(decimal(spare), {});
-    canvas.tell(row.inset(canvas.pick(14.0F, 3.0F), 0), difference, canvas.body);
+    canvas.tell(row.inset(canvas.pick(14.0F, 3.0F), 0), difference, canvas.pick(canvas.body, canvas.small));
   }
 }
 

@@ -203,12 +203,10 @@ void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, fl
     if (blurred) drawDisk(0, placeOf(peg), false, 0.5F);
   }
   if (weighsMove && !blurred && canvas.fade(opacity * canvas.shown(2))) drawCandidates(canvas, camera, tower, move);
-  // While the candidates are weighed, a copy of the disk makes the move, and fades as it lands.
-  const auto shown = weighsMove ? canvas.now.flight : flight;
-  if (!shown) return;
-  canvas.fade(opacity * (weighsMove ? std::min(1.0F, 6 * (1 - *shown)) : 1));
-  const Vec2 straight = placeOf(move.from) + (placeOf(move.to) - placeOf(move.from)) * *shown;
-  drawDisk(move.disk, move.disk == 0 ? placeOf(move.from, *shown) : straight, true);
+  if (!flight) return;
+  canvas.fade(opacity);
+  const Vec2 straight = placeOf(move.from) + (placeOf(move.to) - placeOf(move.from)) * *flight;
+  drawDisk(move.disk, move.disk == 0 ? placeOf(move.from, *flight) : straight, true);
 }
 
 void drawCycle(Canvas& canvas) {
@@ -217,11 +215,13 @@ void drawCycle(Canvas& canvas) {
   const float flatness = drawTiltingBoard(canvas, ringBox(canvas));
   drawTowerFromAbove(canvas, ringBox(canvas), *tower, flatness);
   const Box words = canvas.pick({540, 36, 540, 333}, {0, 246, 360, 170}, {184, 10, 176, 130});
-  // On a small screen a question needs that room.
-  const bool hasTrail =
-      canvas.wide || (openQuestionOf(canvas.state) == nullptr && (!canvas.low || canvas.state.work.display.help));
-  if (hasTrail && canvas.fade(1 - 2 * canvas.shown(1)))
-    drawTrail(canvas, {words.x, words.y, words.w, canvas.pick(290.0F, 94.0F, 130.0F)}, *tower);
+  // A question is about the next move, and on a small screen it needs this room.
+  const bool asks =
+      (canvas.low && !canvas.state.work.display.help) || (isInLesson(canvas.state) && lessonOf(canvas.state)->question);
+  if (canvas.fade(1 - 2 * canvas.shown(1))) {
+    if (!asks) drawTrail(canvas, {words.x, words.y, words.w, canvas.pick(290.0F, 94.0F, 130.0F)}, *tower);
+    if (asks && canvas.wide) drawBeat(canvas, {words.x, words.y, words.w, 60});
+  }
   drawReason(canvas, words, std::min(2 * canvas.shown(1) - 1, 1 - 2 * canvas.shown(3)));
   const int disks = tower->disks + (tower->disks == kMaxDisks ? -1 : 1);
   drawTowerFromAbove(canvas, canvas.pick({560, 0, 490, 405}, {0, 254, 360, 244}, {184, 0, 176, 150}),

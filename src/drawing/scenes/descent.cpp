@@ -35,6 +35,12 @@ Text placeOfDisk(const Canvas& canvas, const Level& level) {
   return past ? say("[disk {0}] is on {1}", facts) : say("[disk {0}] stays on {1}", facts);
 }
 
+// The answer to "after which move?" begins from the position, and has the move's number only at its end.
+bool isReadBackwards(const Canvas& canvas) { return canvas.state.work.display.ask == Ask::When; }
+bool knowsMove(const Canvas& canvas) {
+  return !isReadBackwards(canvas) || canvas.state.screen.revealed >= static_cast<float>(canvas.state.work.task.disks());
+}
+
 void drawBar(Canvas& canvas, const Box& bar, const Level& level, bool hasShortNumbers) {
   const Voice& say = canvas.say;
   const Count k = canvas.now.k;
@@ -60,15 +66,16 @@ void drawBar(Canvas& canvas, const Box& bar, const Level& level, bool hasShortNu
       canvas.label({bar.x + bar.w * (isSecond ? 0.75F : 0.25F), bar.centre().y}, holdsMove ? bold(route) : muted(route),
                    canvas.small);
   }
+  if (!knowsMove(canvas)) return;
   const Box way = bar.inset(canvas.small * 0.8F, 0);
   const auto gone = static_cast<double>(std::max(k, moves.first) - moves.first);
   const auto share = static_cast<float>(level.disk > 0 ? gone / static_cast<double>(moves.span()) : 0.5);
-  const Vec2 tip{way.x + way.w * share, bar.bottom() - 3};
+  const Vec2 tip{way.x + way.w * share, bar.bottom() - 1};
   const float side = canvas.stroke * 3;
   canvas.add(Line{{tip, tip + Vec2(side, side * 1.4F), tip + Vec2(-side, side * 1.4F)}, canvas.palette.ink, 0});
 }
 
-void drawLevel(Canvas& canvas, const Box& row, const Level& level) {
+void drawLevel(Canvas& canvas, const Box& row, const Level& level, float landed) {
   const Voice& say = canvas.say;
   const Count k = canvas.now.k;
   const char* sign = k < level.middle() ? " < " : " > ";
@@ -85,14 +92,20 @@ void drawLevel(Canvas& canvas, const Box& row, const Level& level) {
   const Box bar = barIn(canvas, row);
   Box words{row.x, row.y, row.w, bar.y - row.y};
   canvas.write(cutLeft(words, canvas.small * 3.5F), inked(route, level.disk), canvas.small);
+  drawBar(canvas, bar, level, hasShortNumbers);
+  if (isReadBackwards(canvas)) {
+    const Text place =
+        say("[disk {0}] is on {1}", {say.disk(level.disk), bold(say.peg(canvas.now.position.pegOf(level.disk)))});
+    return canvas.write(words, place + ": " + bold(passed > 0 ? say("second half") : say("first half")) + worth,
+                        canvas.small);
+  }
   canvas.write(cutLeft(words, canvas.small * (worth.empty() ? 8.2F : 5)), bold(hasShortNumbers ? comparison : test),
                canvas.small);
-  canvas.write(words, placeOfDisk(canvas, level) + worth, canvas.small, Align::Right);
-  drawBar(canvas, bar, level, hasShortNumbers);
   const Box way = bar.inset(canvas.small * 0.8F, 0);
   canvas.slider(
       "level-" + decimal(level.disk + 1), say("The move, on the bar of [disk {0}]", {say.disk(level.disk)}), row,
       {level.moves(), std::max(k, level.moves().first), [](Count move) -> Action { return Seek{move}; }, way.x, way.w});
+  if (canvas.fade(landed)) canvas.write(words, placeOfDisk(canvas, level) + worth, canvas.small, Align::Right);
 }
 
 // The half that holds the move opens out into the next bar.
@@ -116,11 +129,11 @@ void drawEarlyEnd(Canvas& canvas, const Box& row, const Level& next) {
 void drawChoices(Canvas& canvas, Box box, int disks, float placed) {
   constexpr int kMostBits = 8;
   const Count k = canvas.now.k;
-  if (disks > kMostBits)
-    return canvas.write(box, bold(canvas.say("Move {0}", {canvas.say.number(k)})), canvas.large, Align::Centre);
+  const Text number = knowsMove(canvas) ? canvas.say.number(k) : "?";
+  if (disks > kMostBits) return canvas.write(box, bold(canvas.say("Move {0}", {number})), canvas.large, Align::Centre);
   const float width = std::min(box.h, box.w / (kMostBits + 2));
   box = box.inset((box.w - width * static_cast<float>(disks + 2)) / 2, 0);
-  canvas.write(cutLeft(box, 2 * width).inset(4, 0), bold(decimal(k) + " ="), canvas.body * 1.2F, Align::Right);
+  canvas.write(cutLeft(box, 2 * width).inset(4, 0), bold(number + " ="), canvas.body * 1.2F, Align::Right);
   for (Disk disk = disks - 1; disk >= 0; --disk) {
     const Box cell = cutLeft(box, width).inset(2, 2);
     const bool isPlaced = placed >= static_cast<float>(disks - disk);
@@ -137,7 +150,7 @@ void drawChoices(Canvas& canvas, Box box, int disks, float placed) {
 Moment momentOfDescent(const Canvas& canvas, const classic::Tower& tower, int levels) {
   const float revealed = canvas.state.screen.revealed;
   const Count k = canvas.now.k;
-  if (revealed >= static_cast<float>(levels)) return {.position = canvas.now.position};
+  if (revealed >= static_cast<float>(levels) || isReadBackwards(canvas)) return {.position = canvas.now.position};
   Level level{tower.disks - 1, tower.from, tower.to};
   for (int told = 1; static_cast<float>(told) <= revealed; ++told) level = level.halfWith(k);
   const float share = revealed - std::floor(revealed);
@@ -176,18 +189,19 @@ void drawDescent(Canvas& canvas) {
   const int rows = std::min(levels + 1, tower->disks);
   const float revealed = canvas.state.screen.revealed;
   const float placed = revealed > static_cast<float>(levels) ? kMaxDisks : revealed;
+  const auto read = knowsMove(canvas) ? std::nullopt : std::optional(tower->disks - 1 - static_cast<int>(revealed));
   const Moment moment = momentOfDescent(canvas, *tower, levels);
-  canvas.addTower({.position = moment.position, .live = &moment, .pegShare = kTallPegs});
+  canvas.addTower({.position = moment.position, .live = &moment, .marked = read, .pegShare = kTallPegs});
   const int toPlace = tower->disks - static_cast<int>(placed);
   const Text cost = say(plural("{0} comparison in place of {1}", "{0} comparisons in place of {1}"),
                         {say.number(levels), k < 10'000 ? say.moves(k) : canvas.brief(k)});
   const Text left =
       toPlace > 0 ? say(plural("{0} disk to place", "{0} disks to place"), {say.number(toPlace)}) : bold(cost);
-  canvas.tell(canvas.pick({0, 232, 440, 54}, {}), left, canvas.small, Align::Centre);
+  if (!isReadBackwards(canvas)) canvas.tell(canvas.pick({0, 232, 440, 54}, {}), left, canvas.small, Align::Centre);
 
   const Box list = canvas.pick({470, 0, 610, 405}, {0, 158, 360, 264}, canvas.page);
   const int mostRows = canvas.pick(6, 6, 3);
-  if (canvas.fade(1 - 8 * revealed))
+  if (knowsMove(canvas) && canvas.fade(1 - 8 * revealed))
     canvas.tell(canvas.pick({470, 0, 610, 236}, {0, 140, 360, 60}, canvas.page), bold(say("Move {0}", {say.number(k)})),
                 canvas.large * 1.8F, Align::Centre);
   canvas.fade(eased(8 * revealed - 1));
@@ -209,7 +223,11 @@ void drawDescent(Canvas& canvas) {
     if (index + 1 < levels && canvas.fade(shown(index + 1)))
       drawFunnel(canvas, barIn(canvas, rowAt(place)), barIn(canvas, rowAt(place + 1)), level);
     if (!canvas.fade(shown(index))) break;
-    (index < levels ? drawLevel : drawEarlyEnd)(canvas, rowAt(place), level);
+    if (index < levels) {
+      drawLevel(canvas, rowAt(place), level, eased(8 * (revealed - static_cast<float>(index)) - 7));
+    } else {
+      drawEarlyEnd(canvas, rowAt(place), level);
+    }
   }
   canvas.invite(say("Drag the pointer along a bar"), revealed == 1 ? std::optional(rowAt(1).centre()) : std::nullopt);
 }

@@ -50,16 +50,23 @@ void drawBars(Canvas& canvas, Box box) {
   }
 }
 
-// The equation holds because the count is held from both sides.
+// Our way has just the three parts that every way must have, each at its least.
 void drawBothBounds(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
   const float pitch = box.h / 2;
-  for (const auto& [sign, reason] :
-       {std::pair("≥", say("since no way is shorter")), {"≤", say("since our way takes no more")}}) {
-    Box row = cutTop(box, pitch).inset(canvas.pick(0.0F, 16.0F), pitch * 0.08F);
-    canvas.chip(cutLeft(row, canvas.body * 1.7F), canvas.grey(), {bold(sign)}, canvas.body * 1.3F);
-    canvas.write(row.inset(canvas.small * 0.5F, 0), reason, canvas.small * 1.1F);
-    canvas.speak(sign + (" " + reason));
+  for (const bool isOurs : {false, true}) {
+    Box row = cutTop(box, pitch).inset(0, pitch * 0.08F);
+    const Text name = isOurs ? say("our way") : say("any way");
+    canvas.write(cutLeft(row, canvas.small * 6), name, canvas.small);
+    const float width = row.w;
+    Text spoken = name + ":";
+    for (const bool isMiddle : {false, true, false}) {
+      const Text moves = (isOurs ? "" : "≥ ") + say.fill(isMiddle ? "1" : "T(n − 1)");
+      canvas.chip(cutLeft(row, width * (isMiddle ? 0.18F : 0.41F)).inset(1, 0),
+                  isMiddle ? canvas.wash(canvas.palette.accent) : canvas.grey(), {bold(moves)}, canvas.small);
+      spoken += " " + moves;
+    }
+    canvas.speak(spoken);
   }
 }
 

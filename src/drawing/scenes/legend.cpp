@@ -10,15 +10,35 @@ namespace {
 
 constexpr Count kLegendMoves = classicLength(kMaxDisks);
 
-// Disk d first moves at second 2^(d - 1), so one bar a disk is also an axis on which time doubles.
+// Disk d first moves at second 2^(d - 1), so one tick a disk is also an axis on which time doubles.
 int disksMovedBy(Count seconds) { return kMaxDisks - std::countl_zero(seconds); }
+
+// These are the waits of the last disks that have moved, and of the next one, drawn to one scale.
+void drawWaits(Canvas& canvas, Box box) {
+  constexpr int kRows = 4;
+  const Voice& say = canvas.say;
+  const int moved = disksMovedBy(canvas.now.k);
+  const Disk last = std::clamp(moved, kRows - 1, kMaxDisks - 1);
+  const float pitch = box.h / (kRows + 1);
+  canvas.tell(cutTop(box, pitch), say("The first move of each disk comes after:"), canvas.small, Align::Left,
+              canvas.palette.muted);
+  for (Disk disk = last + 1 - kRows; disk <= last; ++disk) {
+    Box row = cutTop(box, pitch).inset(0, 1);
+    const Text name = say("disk {0}", {say.disk(disk)});
+    const Text wait = say.duration(powerOfTwo(disk));
+    canvas.write(cutLeft(row, canvas.small * 4.4F), name, canvas.small);
+    const Box bar = cutLeft(row, std::ldexp(row.w - canvas.small * 9.4F, disk - last));
+    canvas.add(Rect{bar, disk < moved ? canvas.palette.accent : canvas.grey()});
+    canvas.write(row.inset(canvas.small * 0.2F, 0), bold(wait), canvas.small);
+    canvas.speak(name + ": " + wait);
+  }
+}
 
 void drawAxis(Canvas& canvas, Box box, Box list) {
   const Voice& say = canvas.say;
   const Palette& palette = canvas.palette;
   const float pitch = box.w / kMaxDisks;
   const int moved = disksMovedBy(canvas.now.k);
-  const int marked = moved > 0 ? moved : kMaxDisks;
   const auto most = static_cast<Count>(disksMovedBy(canvas.path.length()));
   canvas.slider("axis", say("Disks that have moved"), box,
                 {{1, most},
@@ -26,25 +46,21 @@ void drawAxis(Canvas& canvas, Box box, Box list) {
                  [](Count disks) -> Action { return Seek{powerOfTwo(static_cast<int>(disks) - 1)}; },
                  box.x + pitch / 2,
                  pitch* static_cast<float>(most - 1)});
+  cutBottom(box, canvas.small * 1.6F);
   for (Disk disk = 0; disk < kMaxDisks; ++disk) {
-    // The bars are to scale up to the last disk that has moved, and the later ones are cut off.
-    const float height = std::max(std::ldexp(box.h - 5, std::min(disk + 1 - marked, 0)), canvas.stroke);
-    const Color color = disk < marked ? palette.accent : canvas.wash(palette.block, 0.2F);
-    canvas.add(Rect{{box.x + pitch * static_cast<float>(disk), box.bottom() - height - 5, pitch * 0.72F, height},
-                    color,
-                    pitch * 0.25F});
+    const Box tick{box.x + pitch * static_cast<float>(disk), box.y + 5, pitch * 0.72F, box.h - 5};
+    canvas.add(Rect{tick, disk < moved ? palette.accent : canvas.grey()});
   }
-  canvas.add(Rect{{box.x, box.bottom(), box.w, canvas.stroke}, palette.ink});
   const float rowHeight = list.h / label::kMilestones.size();
   for (const auto& [id, seconds, name] : label::kMilestones) {
     const int disks = disksMovedBy(seconds);
     const float x = box.x + pitch * (static_cast<float>(disks) - 0.64F);
     const Color color = seconds == canvas.now.k ? palette.accent : palette.ink;
     const Text count = say.diskCount(disks);
-    canvas.add(Rect{{x - canvas.stroke / 2, box.bottom(), canvas.stroke, canvas.stroke * 4}, color});
+    canvas.add(Rect{{x - canvas.stroke / 2, box.bottom(), canvas.stroke, canvas.stroke * 2.5F}, color});
     const Box cell = cutTop(list, rowHeight);
     Box words = cell;
-    canvas.label({x, box.bottom() + canvas.small * 1.3F}, say.number(disks), canvas.small, Align::Centre, color);
+    canvas.label({x, box.bottom() + canvas.small * 0.95F}, say.number(disks), canvas.small, Align::Centre, color);
     canvas.write(cutRight(words, canvas.small * 6), count, canvas.small, Align::Right, color);
     canvas.write(words, bold(say(name)), canvas.small, Align::Left, color);
     canvas.speak(say(name) + ": " + count);
@@ -135,6 +151,17 @@ void drawUntouched(Canvas& canvas, int untouched) {
   canvas.label(top - Vec2(0, canvas.small * 0.8F), inked(canvas.say.number(untouched), {}), canvas.small * 1.1F);
 }
 
+// When the tower of 64 has moved once, a 65th disk would only just have come free.
+void drawOneMoreDisk(Canvas& canvas) {
+  const Board& board = canvas.drawn.stage.board;
+  const auto tower = canvas.path.tower();
+  if (!canvas.drawn.stage.hasBoard() || !tower || canvas.now.k != kLegendMoves) return;
+  const Vec2 foot = canvas.inDesign(board.camera.project({board.pegs[tower->from], 0}));
+  const float radius = board.size.largestRadius * 1.1F * board.camera.scale / canvas.placement().scale;
+  canvas.chip(Box{foot.x, foot.y}.inset(-radius, -canvas.small * 0.6F), canvas.wash(canvas.palette.bad, 0.6F),
+              {bold(canvas.say.disk(kMaxDisks))}, canvas.small);
+}
+
 // Part of the way through, the words say how far the monks have come.
 void drawProgress(Canvas& canvas, const LegendBoxes& boxes) {
   const Voice& say = canvas.say;
@@ -166,8 +193,11 @@ LegendBoxes legendBoxes(const Canvas& canvas) {
 }
 
 void drawUnknownCount(Canvas& canvas, float opacity) {
-  if (canvas.wide && canvas.fade(opacity))
-    canvas.chip(legendBoxes(canvas).picture.inset(0, 16), canvas.palette.line, {bold("?")}, canvas.large * 2);
+  if (!canvas.wide || !canvas.fade(opacity)) return;
+  // While an answer plays, its moves are counted.
+  const Text count = canvas.state.motion.tour ? canvas.say.number(canvas.now.k) : "?";
+  canvas.chip(legendBoxes(canvas).picture.inset(0, 16), canvas.palette.line, {bold(count)},
+              canvas.state.motion.tour ? canvas.body * 1.1F : canvas.large * 2);
 }
 
 void drawLegend(Canvas& canvas) {
@@ -189,6 +219,7 @@ void drawLegend(Canvas& canvas) {
     if (stage == 2 && canvas.shown(4) > 0.5F && !canvas.low) {
       canvas.tell(boxes.headline, bold(say.diskCount(kMaxDisks + 1)), canvas.large * 1.3F, Align::Centre);
       canvas.tell(boxes.line, say("The tower of 64 moves twice."), canvas.body, Align::Centre, muted);
+      drawOneMoreDisk(canvas);
       continue;
     }
     if (stage == 2 && isUnderWay) {
@@ -209,12 +240,12 @@ void drawLegend(Canvas& canvas) {
   const float axis = canvas.shown(3) - canvas.shown(4);
   if (canvas.fade(std::min(2 * canvas.shown(2) - 1, 1 - 2 * axis))) drawAges(canvas, boxes.picture);
   if (!canvas.fade(2 * axis - 1)) return;
-  canvas.tell(canvas.pick({540, 134, 540, 54}, {0, 294, 360, 38}),
-              say("Each bar is one disk’s wait, twice the one before. The grey ones are cut off."), canvas.small,
-              Align::Left, muted);
-  drawAxis(canvas, canvas.pick({540, 190, 540, 66}, {0, 334, 360, 56}),
-           canvas.pick({540, 299, 540, 106}, {0, 420, 360, 80}));
-  canvas.invite(say("Drag along the bars"), canvas.pick(Vec2(670, 212), Vec2(90, 350)));
+  drawWaits(canvas, canvas.pick({540, 134, 540, 125}, {0, 294, 360, 90}));
+  drawAxis(canvas, canvas.pick({540, 259, 540, 52}, {0, 384, 360, 44}),
+           canvas.pick({540, 311, 540, 94}, {0, 428, 360, 72}));
+  canvas.tell(canvas.pick({0, 351, 520, 54}, {}), bold(say("A thousand times as fast gains only ten disks.")),
+              canvas.small, Align::Centre);
+  canvas.invite(say("Drag along the ticks"), canvas.pick(Vec2(1080, 280), Vec2(360, 400)));
 }
 
 }  // namespace hanoi

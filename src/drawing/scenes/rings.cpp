@@ -7,21 +7,23 @@
 #include "model/state/scenes.hpp"
 
 namespace hanoi {
-namespace {
 
 // The way that a disk has come winds inwards, so that its laps can be counted.
-void drawLapsOfDisk(Canvas& canvas, const Dial& dial, const classic::Tower& tower, Disk disk) {
+void drawLapsOfDisk(Canvas& canvas, const Box& box, const classic::Tower& tower, Disk disk, bool isNumbered) {
   constexpr Count kMostMovesTrailed = 12;
+  const Dial dial = drawDial(canvas, box, isNumbered);
   const Moment& now = canvas.now;
   const Color color = canvas.palette.disk(disk);
   const float way = wayOfStep(stepOf(tower, disk));
   for (Peg peg = 0; peg < kMinPegs; ++peg)
-    drawArc(canvas, dial, static_cast<float>(peg), way, 1, canvas.stroke, canvas.wash(color, 0.5F));
+    drawArc(canvas, dial, static_cast<float>(peg), way, 1, canvas.stroke * 1.2F, canvas.palette.muted);
   if (disk < now.blurred) return canvas.add(Ellipse{dial.centre, Vec2(dial.radius), color, canvas.stroke * 2});
   const float toGo = now.flight && now.move && now.move->disk == disk ? 1 - eased(*now.flight) : 0;
   const float place = static_cast<float>(classic::positionByFormula(tower, now.k).pegOf(disk)) - way * toGo;
   const float trailed = static_cast<float>(std::min(classic::movesSoFar(disk, now.k), kMostMovesTrailed)) - toGo;
-  const auto behind = [&](float moves) { return dial.at(place - way * moves, 1 - 0.065F * moves); };
+  const auto behind = [&](float moves) {
+    return dial.at(place - way * moves, 1 - 0.06F * moves - std::min(0.5F * moves, 0.16F));
+  };
   if (trailed > 0) {
     const auto at = [&](float share) { return behind(share * trailed); };
     canvas.add(Line{sampled(static_cast<int>(10 * trailed) + 1, at), color, canvas.stroke * 1.3F});
@@ -30,8 +32,6 @@ void drawLapsOfDisk(Canvas& canvas, const Dial& dial, const classic::Tower& towe
     canvas.add(Ellipse{behind(trailed - static_cast<float>(moves)), Vec2(canvas.stroke * 1.5F), color});
   drawToken(canvas, behind(0), canvas.small * 0.72F, canvas.say.disk(disk), color);
 }
-
-}  // namespace
 
 void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower& tower, bool counts) {
   const Voice& say = canvas.say;
@@ -50,7 +50,7 @@ void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower&
     const Text caption = counts ? inked(count, disk) + ", " + step : direction;
     canvas.write(words.inset(2, 0), caption, canvas.small, Align::Centre);
     canvas.speak(say("[disk {0}]", {say.disk(disk)}) + ": " + caption);
-    drawLapsOfDisk(canvas, drawDial(canvas, cell), tower, disk);
+    drawLapsOfDisk(canvas, cell.inset(0, 2), tower, disk, counts);
   }
 }
 

@@ -27,6 +27,8 @@ void drawBoardOfManyPegs(Canvas& canvas, const Moment& moment);
 inline Box ringBox(const Canvas& canvas) { return canvas.pick({0, 0, 490, 405}, {0, 0, 360, 244}, {0, 0, 176, 150}); }
 // Draws the tower from above, with every disk grey but the smallest.
 void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
+// Draws one disk on its ring, with the laps that it has made. Formulas know the pegs by number.
+void drawLapsOfDisk(Canvas& canvas, const Box& box, const classic::Tower& tower, Disk disk, bool isNumbered);
 // Draws a ring for each of the smallest disks, with the laps that it has made. With `counts`, they are counted too.
 void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower& tower, bool counts);
 // Draws the latest moves under the bits of their numbers, where the rightmost 1s make a ruler.

@@ -26,11 +26,11 @@ void drawListSizes(Canvas& canvas, Box box, float size) {
   const Voice& say = canvas.say;
   constexpr std::array kDisks{10, 24, 25, 26, 40, 64};
   const float pitch = box.h / (kDisks.size() + 1);
-  canvas.tell(cutTop(box, pitch), say("A list at 8 bytes a move, in a bar of 1 GB:"), canvas.small, Align::Left,
+  canvas.tell(cutTop(box, pitch), say("A list at 8 bytes a move, in a bar of 500 MB:"), canvas.small, Align::Left,
               canvas.palette.muted);
   for (const int disks : kDisks) {
     Box row = cutTop(box, pitch).inset(0, pitch * 0.06F);
-    const auto share = static_cast<float>(static_cast<double>(classicLength(disks)) * kBytesInMove / 1e9);
+    const auto share = static_cast<float>(static_cast<double>(classicLength(disks)) * kBytesInMove / 5e8);
     const Box tip = cutRight(row, row.h * 0.6F);
     const Color color = canvas.wash(share < 1 ? canvas.palette.good : canvas.palette.bad, 0.34F);
     canvas.add(Rect{row, canvas.palette.surface});

@@ -62,17 +62,23 @@ void drawWhatIsProved(Canvas& canvas, Box box) {
   const std::array verdicts{std::pair(say.pegCount(3), say("proved")),
                             std::pair(say.pegCount(4), say("proved in 2014")),
                             std::pair(say("5 or more"), say("not proved"))};
+  canvas.write(cutBottom(box, canvas.small * 1.3F), say("more moves") + " →", canvas.small, Align::Right,
+               canvas.palette.muted);
   const float pitch = box.h / verdicts.size();
   for (const auto& [name, verdict] : verdicts) {
-    Box row = cutTop(box, pitch).inset(0, 1);
+    Box row = cutTop(box, pitch).inset(0, pitch * 0.08F);
     const bool isOpen = &name == &verdicts.back().first;
-    canvas.write(cutLeft(row, canvas.small * 5.6F), name, canvas.small);
-    canvas.write(cutRight(row, canvas.small * 8.4F).inset(canvas.small * 0.2F, 0), verdict, canvas.small);
-    canvas.chip(cutRight(row, row.w * 0.47F), canvas.wash(canvas.palette.good, 0.34F), {say("enough")}, canvas.small);
-    if (isOpen) canvas.write(cutRight(row, canvas.small * 1.6F), bold("?"), canvas.small, Align::Centre);
+    canvas.tell(cutTop(row, row.h * 0.42F), name + ": " + bold(verdict), canvas.body);
+    canvas.chip(cutRight(row, row.w * 0.48F), canvas.wash(canvas.palette.good, 0.34F), {say("enough")}, canvas.small);
+    if (isOpen) canvas.write(cutRight(row, row.w * 0.3F), bold("?"), canvas.large, Align::Centre);
     canvas.chip(row, canvas.wash(canvas.palette.bad, 0.3F), {say("too few")}, canvas.small);
-    canvas.speak(name + ": " + verdict);
   }
+}
+
+// With a fourth peg the largest disk can move while the others stand in several piles, so the old proof fails.
+Moment beforeLargestMoves(const Path& path) {
+  const Count middle = path.length() / 2;
+  return {.position = path.positionAt(middle), .hint = path.moveAt(middle + 1)};
 }
 
 }  // namespace
@@ -84,25 +90,32 @@ void drawSplits(Canvas& canvas) {
   const int parked = std::min(canvas.state.work.display.split.value_or(best), puzzle.disks - 1);
   Position position(puzzle.disks, puzzle.from);
   for (Disk disk = 0; disk < parked && canvas.shown(1) > 0; ++disk) position.place(disk, sparePeg(canvas.path.root()));
-  drawBoardOfManyPegs(canvas, {.position = position});
+  // Where no reveal is chosen, the columns stay, since they are what the scene is for.
+  const float proved = canvas.state.work.display.reveals ? 2 * canvas.shown(2) - 1 : -1;
+  drawBoardOfManyPegs(canvas, proved > 0 ? beforeLargestMoves(canvas.path) : Moment{.position = position});
+  if (canvas.fade(proved)) {
+    canvas.tell(canvas.pick({0, 290, 590, 90}, {0, 160, 360, 40}),
+                say("The largest disk moves while the others stand in several piles."),
+                canvas.pick(canvas.body, canvas.small), Align::Centre);
+    return drawWhatIsProved(canvas, canvas.pick({620, 0, 460, 405}, {0, 204, 360, 214}, canvas.page));
+  }
 
+  canvas.reveal(0);
   const Text twice = inked(say.fill("2·T(m,\u00A0{0})", {say.number(puzzle.pegs)}), {});
   const Text recurrence = say.fill("T(n,\u00A0{0}) = min({1} + T(n − m,\u00A0{2}))",
                                    {say.number(puzzle.pegs), twice, say.number(puzzle.pegs - 1)});
-  canvas.tell(canvas.pick({0, 270, 590, 42}, {0, 160, 360, 26}), bold(recurrence), canvas.body * 1.1F, Align::Centre);
+  canvas.tell(canvas.pick({0, 266, 590, 42}, {0, 160, 360, 26}), bold(recurrence), canvas.body * 1.1F, Align::Centre);
   drawCosts(canvas, canvas.pick({610, 0, 470, 405}, {0, 188, 360, 100 + 66 * canvas.shown(1)}, canvas.page), puzzle,
             parked);
-  canvas.invite(say("Drag along the columns"), canvas.pick(Vec2(295, 18), Vec2(180, 152)));
-  if (canvas.low) return;
+  canvas.invite(say("Drag along the columns"), canvas.pick(Vec2(295, 18), Vec2(180, 148)));
+  if (canvas.low || !canvas.fade(canvas.wide ? 1 : canvas.shown(1))) return;
 
-  Box words = canvas.pick({0, 316, 580, 89}, {0, 358, 360, 60});
-  if (canvas.fade(2 * canvas.shown(2) - 1)) drawWhatIsProved(canvas, words);
-  if (!canvas.fade(std::min(canvas.wide ? 1 : canvas.shown(1), 1 - 2 * canvas.shown(2)))) return;
+  Box words = canvas.pick({0, 308, 590, 97}, {0, 358, 360, 60});
   canvas.tell(cutTop(words, words.h * 0.62F),
               say("m disks are parked and fetched on {0} pegs, and the rest are carried on {1}.",
                   {say.number(puzzle.pegs), say.number(puzzle.pegs - 1)}),
               canvas.small, Align::Centre, canvas.palette.muted);
-  if (!canvas.fade(canvas.shown(1) - 2 * canvas.shown(2))) return;
+  if (!canvas.reveal(1)) return;
   const Text parking = inked(say.fill("2·{0}", {say.number(frame_stewart::length(parked, puzzle.pegs))}), {});
   const Text carrying = canvas.brief(frame_stewart::length(puzzle.disks - parked, puzzle.pegs - 1));
   const Text total = canvas.brief(frame_stewart::splitCost(puzzle.disks, puzzle.pegs, parked));

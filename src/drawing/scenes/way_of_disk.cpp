@@ -58,7 +58,8 @@ void drawWayOfDisk(Canvas& canvas, Box box, const classic::Tower& tower, Disk di
       // Each move is the middle of an interval of the same length, which is why counting them is rounding.
       canvas.add(Rect{{x - interval / 2 + 3, over.bottom() - canvas.stroke * 1.5F, interval - 6, canvas.stroke},
                       canvas.palette.muted});
-      above = disk < 9 ? say.moves(powerOfTwo(disk + 1)) : Text();
+      const std::string whole = turn > 0 ? decimal(turn) : "";
+      above = turn < 100 ? say.fill("k / {0} = {1}½", {say.number(powerOfTwo(disk + 1)), whole}) : Text();
     }
     canvas.label(over.centre() + Vec2(x - over.centre().x, -canvas.stroke), above, canvas.small);
     const Text count =

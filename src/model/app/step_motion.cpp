@@ -17,6 +17,7 @@ constexpr Count kMostMovesReplayed = 17;
 void playOut(State& state, Count usualStart) {
   const Display& display = state.work.display;
   const bool isAsked = display.ask != Ask::Nothing && !display.help;
+  if (isAsked && (display.ask == Ask::Move || display.ask == Ask::Disk)) return;
   const Count start = isAsked ? usualStart : display.since.value_or(usualStart);
   const Work& work = state.work;
   // One move is the step's own from its beginning, so that no words speak of the move before it.

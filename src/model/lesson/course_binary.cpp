@@ -43,10 +43,10 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
      Phrase("Read the disk and t off the bits. With four disks, s is 1 for disks 1 and 3, and 2 for disks 2 and 4. "
             "Work out s·t mod 3, and then go s pegs further.")},
     {"table", "n=4&k=7&scene=table",
-     Phrase("The table lists the moves of four disks, each with its t and the position after it."),
+     Phrase("The table lists the first moves of four disks, each with its t and the position after it."),
      Phrase("Follow one disk down the table, and its t counts 0, 1, 2 and so on. The coloured letters give the peg of "
             "each disk, smallest first. Pick any row, and check it with the formula.")},
-    {"every-peg", "n=4&k=12&scene=binary&reveal=4",
+    {"every-peg", "n=4&k=12&scene=binary&reveal=4&disk=3&since=0",
      Phrase("Count each disk’s moves, and the same formula gives its peg too."),
      Phrase("Disk 3 makes moves 4, 12, 20 and so on: the middle one of every 8. So we count its moves by rounding "
             "k\u00A0/\u00A08, that is, by adding ½ and keeping the whole part, ⌊\u00A0⌋. Here m = ⌊12 / 8 + ½⌋ = 2, "

@@ -4,7 +4,8 @@ namespace hanoi {
 namespace {
 
 constexpr auto kCircleSteps = std::to_array<CourseStep>({
-    {"watch", "n=4&scene=cycle&help=0&spotlight=1", Phrase("Watch only the smallest disk. Does it ever turn back?"),
+    {"watch", "n=4&scene=cycle&help=0&spotlight=1",
+     Phrase("We are going to watch only the smallest disk. Will it ever turn back?"),
      Phrase("The pegs now stand on a triangle, and the other disks are grey. The next step plays the same solution as "
             "before. Keep your eyes on disk 1, and look for a pattern.")},
     {"round", "n=4&k=15&scene=cycle&help=0&spotlight=1", Phrase("It goes round the triangle, always the same way."),
@@ -30,7 +31,7 @@ constexpr auto kCircleSteps = std::to_array<CourseStep>({
      Phrase("Four disks go from A to C, which is one step anticlockwise. The top three must keep out of the way, so "
             "they go from A to B and from B to C: two steps clockwise. Each of those steps is made in the same way, so "
             "the direction flips at every level, down to disk 1.")},
-    {"ask-forced", "n=4&k=5&scene=cycle&reveal=1&help=0&ask=next&since=5",
+    {"ask-forced", "n=4&k=5&scene=cycle&reveal=0&view=top&help=0&ask=next&since=5",
      Phrase("The next move must leave disk 1 alone. Which move is it?"),
      Phrase("Move 6 is even, so it belongs to another disk. No disk can go on top of disk 1. Look at the top disks of "
             "the other two pegs.")},

@@ -9,11 +9,11 @@ constexpr auto kDescentSteps = std::to_array<CourseStep>({
      Phrase("The whole solution has 63 moves. We could play the first 37, but for a large tower that is hopeless. "
             "Instead we place one disk at a time, from the largest down. The disks that are still to place are grey.")},
     {"disk-six", "n=6&k=37&scene=descent&reveal=1",
-     Phrase("Disk 6 makes the middle move, number 32. That move has been made, so the disk is on C."),
+     Phrase("Disk 6 makes the middle move, number 32. Move 37 comes later, so by then the disk is on C."),
      Phrase("The bar is the whole solution, and the small pointer marks move 37. The largest disk moves once, exactly "
             "in the middle. We are in the second half, where the other five go from B to C.")},
     {"disk-five", "n=6&k=37&scene=descent&reveal=2",
-     Phrase("In that half, disk 5 makes move 48. That is still to come, so the disk is still on B."),
+     Phrase("In that half, disk 5 makes move 48. That comes after move 37, which finds the disk still on B."),
      Phrase(
          "The second bar is that half, magnified: moves 33 to 63. It is a whole solution for five disks, so its middle "
          "move belongs to disk 5. This time we are in the first half, where four disks go from B to the spare peg A.")},
@@ -25,7 +25,7 @@ constexpr auto kDescentSteps = std::to_array<CourseStep>({
      Phrase("Move 36 has been made, so disk 3 has reached the goal of its call, which is C. Everything before that "
             "move can be forgotten. Next, two disks go from the spare peg A to C.")},
     {"disk-two", "n=6&k=37&scene=descent&reveal=5",
-     Phrase("The next middle, move 38, is still ahead, so disk 2 is on A."),
+     Phrase("The next middle is move 38, so after move 37 disk 2 is still on A."),
      Phrase("That call has only the moves 37, 38 and 39. Disk 2 makes the middle one, so it has not moved yet. Before "
             "that, disk 1 must get out of its way, from A to B.")},
     {"disk-one", "n=6&k=37&scene=descent",
@@ -38,8 +38,8 @@ constexpr auto kDescentSteps = std::to_array<CourseStep>({
      Phrase("There are 31 moves, so the middle one is move 16. Place disk 5 first. Then decide which half you are in, "
             "and between which two pegs the smaller disks are travelling there.")},
     {"ask-when", "n=5&k=10&scene=descent&help=0&ask=when&view=row&since=10",
-     Phrase("Now backwards: after which move do the five disks stand like this?"),
-     Phrase("If disk 5 is on its start, we are in the first half. If it is on its goal, 16 moves are behind us. Go on "
+     Phrase("Now backwards: on their way from A to C, after which move do the five disks stand like this?"),
+     Phrase("If disk 5 is on A, we are in the first half. If it is on C, 16 moves are behind us. Go on "
             "in that half with disk 4, which is worth 8 moves, and so on, and add up. A disk on the spare peg of its "
             "own call would mean that the position never occurs.")},
     {"recap-descent", "n=6&k=44&scene=descent",

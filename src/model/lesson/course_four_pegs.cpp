@@ -31,9 +31,9 @@ constexpr auto kFourPegsSteps = std::to_array<CourseStep>({
      Phrase("Your turn: how many moves do four disks take on four pegs?"),
      Phrase("Each column is for parking one, two or three disks. That takes 1, 3 or 5 moves, and so does fetching "
             "them. Carrying one, two or three disks takes 1, 3 or 7. Try each split, and give the smallest total.")},
-    {"proved", "n=8&pegs=5&scene=splits&view=row",
+    {"proved", "n=8&pegs=5&scene=splits&reveal=2&view=row",
      Phrase("For four pegs, nothing is shorter. For five or more, that is not proved."),
-     Phrase("Here are eight disks on five pegs, so the carrying has four. Frame and Stewart each published the method "
+     Phrase("Here are eight disks on five pegs. Frame and Stewart each published the method "
             "in 1941, without a proof that it is the best. Our argument about the largest disk fails here, since the "
             "others need not stand in one tower. Thierry Bousch found a proof for four pegs only in 2014.")},
     {"recap-four-pegs", "n=6&pegs=4&scene=parking&view=row&k=17&since=0",

@@ -46,7 +46,8 @@ constexpr auto kFunctionSteps = std::to_array<CourseStep>({
      Phrase("You do not have to follow every call in your head. Here four disks need two such calls, written hanoi(3), "
             "with one move from A to C between them. Assume that the smaller calls work, and check only that the three "
             "stages fit together. That is the inductive step again, so it is enough.")},
-    {"open", "n=4&k=15&block=2&scene=tree&reveal=3", Phrase("Open one level, and there are the same three stages."),
+    {"open", "n=4&k=15&block=2&scene=tree&reveal=3&since=15",
+     Phrase("Open one level, and there are the same three stages."),
      Phrase("Each pale bar is a call, and under it stands what that call does. Each strong bar is a single move. A "
             "call for three disks is two calls for two disks, with one move between them.")},
     {"leaves", "n=4&k=15&scene=tree&since=0", Phrase("Open them all, and only single moves are left."),

@@ -39,9 +39,9 @@ constexpr auto kLegendSteps = std::to_array<CourseStep>({
             "position. They would have made fewer than three moves in every hundred.")},
     {"axis", "n=64&k=2524608000&scene=legend&reveal=3&view=row",
      Phrase("Each disk waits twice as long as the one before for its first move."),
-     Phrase("A disk first moves just after the whole tower above it has moved: on move 1, 2, 4, 8 and so on. Each bar "
-            "is one such wait. Here a lifetime has passed, which is enough for 32 disks. Each step along this axis "
-            "doubles the time, so it is called logarithmic.")},
+     Phrase("A disk first moves just after the whole tower above it has moved: on move 1, 2, 4, 8 and so on. Here a "
+            "lifetime has passed, which is enough for disk 32 but not for disk 33. The row of ticks under the bars has "
+            "one for each disk. Each tick doubles the time, so such an axis is called logarithmic.")},
     {"one-more", "n=64&k=end&scene=legend&view=row", Phrase("And one more disk would double the time."),
      Phrase(
          "With 65 disks, the whole tower of 64 has to be moved twice. So there are as many squares again. Even monks "

@@ -56,7 +56,7 @@ constexpr auto kProofSteps = std::to_array<CourseStep>({
      Phrase("No way is shorter than that, and ours is no longer. So we have an equation."),
      Phrase("No solution can be shorter than two smaller towers and one move, and ours is no longer than that. So the "
             "two are equal. Starting from T(1) = 1, the equation gives each bar from the one above it.")},
-    {"ask-ten", "n=10&scene=doubling&reveal=0&help=0&ask=count",
+    {"ask-ten", "n=10&scene=doubling&reveal=0&help=0&ask=count&since=1023",
      Phrase("Twice the last count, plus one: 1, 3, 7, 15, 31, 63. What is T(10)?"),
      Phrase("You can apply the equation four more times. Or look for a shortcut: each of these numbers is very close "
             "to one that you know well.")},

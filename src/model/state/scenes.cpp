@@ -123,7 +123,7 @@ bool revealsAfterMoves(const State& state) {
   const Scene scene = state.work.display.scene;
   const bool isOfMoment =
       scene == Scene::Chain || scene == Scene::Binary || (scene == Scene::Bound && shownReveals(state) <= 2);
-  return isInLesson(state) && isOfMoment;
+  return isInLesson(state) && (isOfMoment || (lessonOf(state)->isSettled() && !movesByReveals(scene)));
 }
 
 void setReveals(State& state, int reveals) {

@@ -84,7 +84,7 @@ constexpr float secondsOfReveal(Scene scene) {
   return movesByReveals(scene) || scene == Scene::Cycle || scene == Scene::Bound ? 1 : kSecondsOfFade;
 }
 
-// Says whether the step's reveals are drawn from where its moves end, and so must wait for them.
+// Says whether the step's reveals are an answer, or are drawn from where its moves end, and so must wait for them.
 bool revealsAfterMoves(const State& state);
 
 }  // namespace hanoi

@@ -94,7 +94,9 @@ void caseView(Ui& ui) {
 
 Board boardView(Ui& ui) {
   const Gesture pointer = stageGesture(ui);
-  Stage scene = stageOf(ui.state, ui.layout, dragOf(ui));
+  // An editor changes the whole page, but the tower stays where the step before had it.
+  const bool keepsPlace = isInLesson(ui.state) && isCheck(ui.state);
+  Stage scene = stageOf(ui.state, ui.layout, dragOf(ui), keepsPlace ? ui.memory.leaving.footing : std::nullopt);
   const Board board = scene.board;
   Board drawn = drawStage(ui, std::move(scene));
   cornerButtons(ui);
@@ -142,8 +144,9 @@ void cornerButton(Ui& ui, const Box& box) {
 
 Board stage(Ui& ui) {
   const Layout& layout = ui.layout;
-  if (const Box above = unionOf(unionOf(layout.sentence, layout.bar), layout.notes); !above.empty())
-    ui.draw(Rect{above, ui.palette.stage});
+  for (const Box& strip : {unionOf(layout.sentence, layout.bar), layout.notes}) {
+    if (!strip.empty()) ui.draw(Rect{strip, ui.palette.stage});
+  }
   ui.mirror.sentence = layout.sentence.inset(layout.sentence.w < 600 ? 14 : 26, 2);
   ui.mirror.sentenceSize = std::min({layout.sentence.h * 0.39F, layout.sentence.w / 19, 30.0F});
   if (shownScene(ui.state) == Scene::Words) ui.mirror.sentenceSize = std::clamp(layout.sentence.w / 19, 24.0F, 42.0F);

@@ -45,7 +45,7 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=4&k=12&scene=binary&reveal=4", {"disk 2: m = 3, s = 2", "disk 3: 1·2 mod 3 = 2 (C)"});
   expectSays("n=4&scene=flip", {"4 disks: anticlockwise|3 disks: clockwise|2 disks: anticlockwise|Disk 1: clockwise"});
   expectSays("n=4&pegs=4&scene=splits", {"park 1 disk: 9 moves|park 2 disks: 9 moves|park 3 disks: 11 moves"});
-  expectSays("n=6&pegs=4&scene=splits&split=5&reveal=1", {"m = 5: 2·13 + 1 = 27"});
+  expectSays("n=6&pegs=4&scene=splits&split=5", {"m = 5: 2·13 + 1 = 27"});
   expectSays("n=6&pegs=4&scene=parking",
              {"3 pegs: 63 moves", "park 3 disks, 4 pegs: 5 moves|carry 3 disks, 3 pegs: 7 moves"});
   expectSays("n=4&k=15&scene=cycle&reveal=0", {": A → B → C → A → B → C → A → B → C|"});

@@ -24,7 +24,7 @@ std::vector<State> stepsOf(const CourseLesson& lesson, const std::string& keys) 
   std::vector<State> states;
   for (std::size_t step = 1; step <= lesson.steps.size(); ++step) {
     const State asked = opened(std::string("lesson=") + lesson.name + "&step=" + decimal(step) + keys);
-    // A step with an editor shares its page with that, and its tower glides there.
+    // A step with an editor takes its place from the step before, which a test of its own holds.
     if (isCheck(asked)) continue;
     states.push_back(asked);
     if (awaitsAnswer(asked)) states.push_back(afterSeconds(after(asked, "show-answer"), 20));
@@ -108,7 +108,21 @@ TEST(Dissolve, OnlyTheDisksThatChangePlaceFade) {
   EXPECT_EQ(board.ghosts[0].peg + board.ghosts[1].peg, 2);
 }
 
-TEST(Dissolve, TheTowerGlidesToItsPlaceBesideAnEditor) {
+TEST(Steadiness, TheBoardBesideAnEditorStandsWhereTheTowerBeforeItStood) {
+  for (const auto& [keys, before] : {std::pair("", 13), {"", 15}, {"&present=1", 13}, {"&present=1", 15}}) {
+    const std::string lesson = std::string("lesson=function") + keys + "&step=";
+    const Footing wanted = pictureOf(opened(lesson + decimal(before)), kLaptop).footing.value();
+    const State state = opened(lesson + decimal(before + 1));
+    const Footing footing = stageOf(state, layoutOf(state, kLaptop), {}, wanted).footing.value();
+    SCOPED_TRACE(lesson + decimal(before + 1));
+    EXPECT_NEAR(footing.first.x, wanted.first.x, 1);
+    EXPECT_NEAR(footing.last.x, wanted.last.x, 1);
+    // The plate needs a little more room under the pegs than a flat tower does.
+    EXPECT_NEAR(footing.first.y, wanted.first.y, 12);
+  }
+}
+
+TEST(Dissolve, ATowerThatCannotKeepItsPlaceGlides) {
   const auto footAt = [](float share) {
     const Board board = between("lesson=function&step=13", "lesson=function&step=14", share).board;
     return board.camera.project({board.pegs.front(), 0});

@@ -135,6 +135,12 @@ TEST(Course, ThePositionOnTheBoardIsAnAnswerThoughNoDiskWasMoved) {
   EXPECT_TRUE(holds(replyIn(opened("lesson=induction&step=7", "answer")), "does not belong on A"));
 }
 
+TEST(Course, ALongerGameAfterARightOneIsNotCalledRight) {
+  const State again = opened("lesson=four-pegs&step=1", "12 13 14 34 24 restart 14 12 42 14 21 24 14");
+  EXPECT_EQ(board(again), "DDD");
+  EXPECT_EQ(replyIn(again), "");
+}
+
 TEST(Course, AnAnswerBegunOutlastsOtherStepsAndAReload) {
   const State begun = opened("lesson=proof&step=6", {Enter{"2^4-1", false}});
   EXPECT_TRUE(isAnsweredRightly(after(begun, "next-step previous-step answer")));
