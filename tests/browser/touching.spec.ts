@@ -73,6 +73,16 @@ test("a position is set out by dragging, on the board and on a scene's flat towe
   }
 });
 
+test("a wrong answer is mended in its field, and not replaced", async ({ app, page }) => {
+  await app.open("lesson=legend&step=4");
+  await app.control("entry").click();
+  await page.keyboard.type("2^64");
+  await app.click("give-answer");
+  await app.control("entry").click();
+  await page.keyboard.type("-1");
+  await expect(app.control("entry")).toHaveValue("2^64-1");
+});
+
 test("a game is played on a scene's board", async ({ app }) => {
   await app.open("lesson=four-pegs&step=1");
   for (const [from, to] of ["AB", "AC", "AD", "CD", "BD"])

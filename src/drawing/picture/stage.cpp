@@ -167,18 +167,23 @@ Camera cameraBeside(const State& state, const Box& area, const Box& caption, con
 }
 
 // Moves the camera so that the outer pegs stand on a footing, unless the board would then leave the area.
-std::optional<Camera> cameraAt(const Footing& footing, const State& state, Camera camera, const Box& area) {
+std::optional<Camera> cameraAt(const Footing& footing, const State& state, Camera camera, const Box& area,
+                               const Box& caption) {
   if (state.work.display.view != View::Row) return std::nullopt;
   const Dimensions size = dimensionsOf(state);
   camera.origin = (footing.first + footing.last) / 2.0F;
   camera.scale = (footing.last.x - camera.origin.x) / -pegPlace(state, size, 0).x;
+  // A long caption pushes the pegs' letters down.
+  const auto underCaption = [&] { return camera.project({0, 0, size.pegHeight}).y - 30 - caption.bottom(); };
+  camera.origin.y -= std::min(0.0F, underCaption());
   const float reach = size.plateRadius + size.plateReach;
   const Vec2 topLeft = camera.project({-reach, 0, size.pegHeight + size.arcHeight + size.thickness});
   const Vec2 bottomRight = camera.project({reach, -size.plateRadius, -size.plateThickness});
   // A plate that only just overhangs is lifted by as much.
   const Vec2 lift{0, std::max(0.0F, bottomRight.y + 1 - area.bottom())};
   camera.origin -= lift;
-  return area.contains(topLeft - lift) && area.contains(bottomRight - lift) ? std::optional(camera) : std::nullopt;
+  const bool fits = area.contains(topLeft - lift) && area.contains(bottomRight - lift) && underCaption() > -1;
+  return fits ? std::optional(camera) : std::nullopt;
 }
 
 void addTower(Figure& figure, const Board& board, Peg peg, const Palette& palette) {
@@ -234,7 +239,7 @@ Stage stageOf(const State& state, const Box& area, float reserved, std::optional
   }
   const Box caption = addCaption(words, state, now, area, corner.w, palette);
   Camera camera = cameraBeside(state, area, caption, corner);
-  if (wanted) camera = cameraAt(*wanted, state, camera, area).value_or(camera);
+  if (wanted) camera = cameraAt(*wanted, state, camera, area, caption).value_or(camera);
   Stage stage = stageOf(state, boardOf(state, now, camera, drag), area, {caption, corner});
   stage.caption = caption;
   words.add(std::move(stage.overlay));

@@ -56,14 +56,10 @@ void drawCandidate(Canvas& canvas, Box row, const Text& route, const Text& reaso
 // Disk 1 and the others take turns, since either going twice would waste a move.
 void drawWastedPairs(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
-  const Count even = canvas.now.k - canvas.now.k % 2;
-  const Move smallest = canvas.path.moveAt(even - 1);
-  const Move other = canvas.path.moveAt(even);
-  const Peg third = thirdPeg(smallest.from, smallest.to);
-  drawCandidate(canvas, cutTop(box, box.h / 2), say.route({smallest.from, smallest.to, third}),
-                say("[disk {0}] twice: {1} would do", {say.disk(0), say.route({smallest.from, third})}), false);
-  drawCandidate(canvas, box, say.route({other.from, other.to, other.from}),
-                say("the others twice: only there and back"), false);
+  const auto twice = [&](Disk disk) { return Text(plain(say.disk(disk) + ", " + say.disk(disk))); };
+  drawCandidate(canvas, cutTop(box, box.h / 2), twice(0),
+                say("[disk {0}] twice in a row: one move would do", {say.disk(0)}), false);
+  drawCandidate(canvas, box, twice(1), say("two moves in a row without it only go there and back"), false);
 }
 
 void drawReason(Canvas& canvas, Box box, float opacity) {
@@ -226,7 +222,8 @@ void drawCycle(Canvas& canvas) {
   const int disks = tower->disks + (tower->disks == kMaxDisks ? -1 : 1);
   drawTowerFromAbove(canvas, canvas.pick({560, 0, 490, 405}, {0, 254, 360, 244}, {184, 0, 176, 150}),
                      {disks, tower->from, tower->to}, 2 * canvas.shown(3) - 1);
-  canvas.invite(canvas.say("Press a move"), canvas.pick(Vec2(810, 14), Vec2(180, 104)));
+  // The tag would hide the two candidates.
+  if (canvas.shown(2) == 0) canvas.invite(canvas.say("Press a move"), canvas.pick(Vec2(810, 14), Vec2(180, 104)));
 }
 
 }  // namespace hanoi

@@ -94,10 +94,8 @@ void drawLevel(Canvas& canvas, const Box& row, const Level& level, float landed)
   canvas.write(cutLeft(words, canvas.small * 3.5F), inked(route, level.disk), canvas.small);
   drawBar(canvas, bar, level, hasShortNumbers);
   if (isReadBackwards(canvas)) {
-    const Text place =
-        say("[disk {0}] is on {1}", {say.disk(level.disk), bold(say.peg(canvas.now.position.pegOf(level.disk)))});
-    return canvas.write(words, place + ": " + bold(passed > 0 ? say("second half") : say("first half")) + worth,
-                        canvas.small);
+    const Text half = passed > 0 ? say("second half") : say("first half");
+    return canvas.write(words, placeOfDisk(canvas, level) + ": " + bold(half) + worth, canvas.small);
   }
   canvas.write(cutLeft(words, canvas.small * (worth.empty() ? 8.2F : 5)), bold(hasShortNumbers ? comparison : test),
                canvas.small);

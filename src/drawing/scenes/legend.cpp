@@ -245,7 +245,7 @@ void drawLegend(Canvas& canvas) {
            canvas.pick({540, 311, 540, 94}, {0, 428, 360, 72}));
   canvas.tell(canvas.pick({0, 351, 520, 54}, {}), bold(say("A thousand times as fast gains only ten disks.")),
               canvas.small, Align::Centre);
-  canvas.invite(say("Drag along the ticks"), canvas.pick(Vec2(1080, 280), Vec2(360, 400)));
+  canvas.invite(say("Drag along the ticks"), canvas.pick(Vec2(400, 18), Vec2(360, 100)));
 }
 
 }  // namespace hanoi

@@ -50,7 +50,7 @@ void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower&
     const Text caption = counts ? inked(count, disk) + ", " + step : direction;
     canvas.write(words.inset(2, 0), caption, canvas.small, Align::Centre);
     canvas.speak(say("[disk {0}]", {say.disk(disk)}) + ": " + caption);
-    drawLapsOfDisk(canvas, cell.inset(0, 2), tower, disk, counts);
+    drawLapsOfDisk(canvas, cell.inset(0, canvas.pick(6.0F, 3.0F)), tower, disk, counts);
   }
 }
 

@@ -60,9 +60,15 @@ void drawEmptyTower(Canvas& canvas, Peg peg) {
   if (box.empty()) return;
   const float x = box.x + box.w * (static_cast<float>(peg) + 0.5F) / kMinPegs;
   const Vec2 top = canvas.inDesign({x, flatPileTop(canvas.drawn.tower, box, kMinPegs, peg)});
-  const Box place{top.x - canvas.small * 1.8F, top.y - canvas.small * 1.5F, canvas.small * 3.6F, canvas.small * 1.35F};
-  canvas.chip(place, canvas.palette.surface, {bold(canvas.say.fill("n = 0"))}, canvas.small);
-  canvas.outline(place);
+  // Its outline is broken, so that it is not taken for a disk.
+  constexpr int kDashes = 5;
+  const float dash = canvas.small * 0.3F;
+  for (int index = 0; index < kDashes; ++index) {
+    const float left = top.x + dash * (2 * static_cast<float>(index) - kDashes + 0.5F);
+    canvas.add(Rect{{left, top.y - canvas.stroke * 2.5F, dash, canvas.stroke}, canvas.palette.ink});
+  }
+  canvas.label(top + Vec2(dash * (kDashes + 1), -canvas.stroke * 3), bold(canvas.say.diskCount(0)), canvas.small,
+               Align::Left);
 }
 
 // A line leads from each peg of the caller to its place in the new call, so the two that are exchanged cross.

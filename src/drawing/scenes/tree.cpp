@@ -98,7 +98,7 @@ struct CallRows {
 };
 
 Text countOfStage(const Canvas& canvas, const Call& call) {
-  if (canvas.state.work.display.general) return canvas.say.fill(call.disks() > 1 ? "n − 1" : "n");
+  if (canvas.state.work.display.general) return call.disks() > 1 ? canvas.say("the block") : canvas.say("disk n");
   return call.length < 1000 ? canvas.say.number(call.length) : canvas.say.fill("T({0})", {decimal(call.disks())});
 }
 

@@ -32,8 +32,7 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
             "make. This disk moves once for each value of those left bits, beginning with 0, as the line of its moves "
             "shows. So it has moved t times "
             "before. The formula spells out these bits: t, then a 1, then j zeros.")},
-    {"pegs", "n=4&k=14&scene=binary&reveal=3&since=13",
-     Phrase("The disk’s step s and its count t give both pegs of the move."),
+    {"pegs", "n=4&k=14&scene=binary&reveal=3", Phrase("The disk’s step s and its count t give both pegs of the move."),
      Phrase("Number the pegs A, B and C as 0, 1 and 2, and let s be how many pegs this disk goes forward each time: 1 "
             "if it goes clockwise, and 2 if not. "
             "After t moves it has gone s·t pegs round the ring. The words mod 3 mean the remainder after dividing by "

@@ -4,7 +4,7 @@ namespace hanoi {
 namespace {
 
 constexpr auto kInductionSteps = std::to_array<CourseStep>({
-    {"rules", "n=3&help=0&view=row", Phrase("Move the tower from peg A to peg C, one disk at a time."),
+    {"rules", "n=3&help=0&arrow=next&view=row", Phrase("Move the tower from peg A to peg C, one disk at a time."),
      Phrase("There are three pegs, and a tower of disks of different sizes. A move takes the top disk of one peg and "
             "puts it on another. The disks are numbered by size, so disk 1 is the smallest.")},
     {"forbidden", "n=3&k=1&help=0&arrow=forbidden&view=row",

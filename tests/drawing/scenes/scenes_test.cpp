@@ -131,6 +131,11 @@ TEST(Scenes, TheRulersTicksAreTheDisksOfPlainRecursion) {
   EXPECT_TRUE(ticks == disks);
 }
 
+TEST(Scenes, ReadBackwardsTheDescentSaysWhichDisksHaveNotMoved) {
+  const std::string row = labelsAcross("lesson=descent&step=9&answer=shown&help=&k=10", 470, 0, 28);
+  EXPECT_EQ(row, "A → C disk 5 stays on A: first half, +0 ");
+}
+
 TEST(Scenes, AFigureThatDoesNotFollowTheTimelineIsTitledByItsScene) {
   const std::string figure = handout(opened("n=2&k=3&scene=stack"), FigureFormat::Svg, 1);
   EXPECT_TRUE(holds(figure, ">Call by call<"));

@@ -122,6 +122,14 @@ TEST(Steadiness, TheBoardBesideAnEditorStandsWhereTheTowerBeforeItStood) {
   }
 }
 
+TEST(Steadiness, AVerdictBesideAnEditorPushesTheBoardDown) {
+  const Footing wanted = pictureOf(opened("lesson=function&step=13&present=1"), kLaptop).footing.value();
+  const State state = afterSeconds(opened("lesson=function&step=14&present=1", "show-answer"), 10);
+  const Stage stage = stageOf(state, layoutOf(state, kLaptop), {}, wanted);
+  const Board& board = stage.board;
+  EXPECT_GE(board.camera.project({board.pegs.front(), board.size.pegHeight}).y, stage.caption.bottom() + 29);
+}
+
 TEST(Dissolve, ATowerThatCannotKeepItsPlaceGlides) {
   const auto footAt = [](float share) {
     const Board board = between("lesson=function&step=13", "lesson=function&step=14", share).board;

@@ -38,7 +38,10 @@ function textField(id: string, isEntry: boolean): HTMLInputElement {
     // An answer goes into the link as it is typed, so that a reload keeps it.
     if (isEntry) submit(false);
   };
-  field.onfocus = () => field.select();
+  // An answer is mended, where a move's number is typed anew.
+  field.onfocus = () => {
+    if (!isEntry) field.select();
+  };
   // In WebKit, the release of the click that gave the focus would undo that selection.
   field.onmousedown = () => {
     const focusing = document.activeElement !== field;
