@@ -11,8 +11,13 @@ const alignments = 5;
 const offsets = 6;
 const addends = 7;
 const floats = 8;
+const stored = 9;
+const compared = 10;
+const factors = 11;
+const assigned = 12;
+const labels = 13;
 /** This stream, the last, is all of the module that comes before and after the functions' bodies. */
-export const surroundings = 9;
+export const surroundings = 14;
 
 /** A split module begins with these 32-bit numbers, the last of them once for each stream. */
 export type Header = [length: number, bodiesBegin: number, bodiesEnd: number, ...streamBegins: number[]];
@@ -31,6 +36,16 @@ function moveNumber(mover: Mover, stream: number): number {
   return byte < 128 ? byte : byte - 128 + 128 * moveNumber(mover, stream);
 }
 
+/** Constants that are used alike are alike, so the instruction that takes one chooses its stream. */
+function streamOfConstant(user = 0): number {
+  // What is added or subtracted is most often a place in the stack frame, or its size.
+  if (user === 0x6a || user === 0x6b) return addends;
+  if (user >= 0x6c) return factors;
+  if (user >= 0x45) return compared;
+  if (user >= 0x36 && user <= 0x3e) return stored;
+  return user === 0x21 || user === 0x22 ? assigned : constants;
+}
+
 function moveOperands(mover: Mover, opcode: number): void {
   switch (opcode) {
     case 0x20: // local.get
@@ -38,8 +53,8 @@ function moveOperands(mover: Mover, opcode: number): void {
     case 0x22: // local.tee
       moveNumber(mover, locals);
       break;
-    case 0x41: // i32.const, which before i32.add is most often a place in the stack frame
-      moveNumber(mover, mover.opcodeAfterNumber() === 0x6a ? addends : constants);
+    case 0x41: // i32.const
+      moveNumber(mover, streamOfConstant(mover.opcodeAfterNumber()));
       break;
     case 0x10: // call
       moveNumber(mover, callees);
@@ -49,7 +64,7 @@ function moveOperands(mover: Mover, opcode: number): void {
       for (let left = opcode === 0x43 ? 4 : 8; left > 0; left--) mover.move(floats);
       break;
     case 0x0e: // br_table
-      for (let left = moveNumber(mover, opcodes); left >= 0; left--) moveNumber(mover, opcodes);
+      for (let left = moveNumber(mover, opcodes); left >= 0; left--) moveNumber(mover, labels);
       break;
     case 0x11: // call_indirect
       moveNumber(mover, opcodes);
