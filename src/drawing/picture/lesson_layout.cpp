@@ -21,13 +21,11 @@ float filledHeight(const State& state) {
   const int shown = std::min(shownReveals(state), revealCount(state));
   const Algorithm program = state.work.display.algorithm;
   const bool asks = openQuestionOf(state) != nullptr;
-  switch (shownScene(state)) {
-    case Scene::Board: break;
+  const Scene scene = shownScene(state);
 #define HANOI_SCENE(id, name, label, need, panel, reveals, height) \
-  case Scene::id: return static_cast<float>(height);
+  if (scene == Scene::id) return static_cast<float>(height);
 #include "model/state/scene_rows.hpp"
 #undef HANOI_SCENE
-  }
   // Pegs on a triangle need more height than pegs in a row.
   return state.work.display.view == View::Row ? kTallBoard : kTallBoard + 50;
 }

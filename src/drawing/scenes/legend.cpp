@@ -141,9 +141,10 @@ void drawSecondsOverYear(Canvas& canvas, Box box) {
 // A bracket beside the first peg holds the disks that have not moved yet.
 void drawUntouched(Canvas& canvas, int untouched) {
   const Stage& stage = canvas.drawn.stage;
-  if (!stage.hasBoard() || !canvas.path.tower() || untouched <= 0) return;
+  const auto tower = canvas.path.tower();
+  if (!stage.hasBoard() || !tower || untouched <= 0) return;
   const Board& board = stage.board;
-  const Vec2 foot = board.pegs[canvas.path.tower()->from] - Vec2(board.size.largestRadius + 0.05F, 0);
+  const Vec2 foot = board.pegs[tower->from] - Vec2(board.size.largestRadius + 0.05F, 0);
   const Vec2 bottom = canvas.inDesign(board.camera.project({foot, 0}));
   const Vec2 top = canvas.inDesign(board.camera.project({foot, board.size.thickness * static_cast<float>(untouched)}));
   const Vec2 tick{canvas.stroke * 2.5F, 0};

@@ -19,6 +19,11 @@ Stage pictureOf(const State& state, const Viewport& viewport) {
   return drawScene(state, SceneRoom{layout.scene, layout.stage}).stage;
 }
 
+Footing footingOf(const Stage& stage) {
+  EXPECT_TRUE(stage.footing.has_value()) << "The picture has no tower.";
+  return stage.footing.value_or(Footing{});
+}
+
 // Gives every step of a lesson at rest, and each question once more with its answer.
 std::vector<State> stepsOf(const CourseLesson& lesson, const std::string& keys) {
   std::vector<State> states;
@@ -38,10 +43,10 @@ TEST(Steadiness, TheTowerStandsInOnePlaceThroughEveryLesson) {
       const std::vector<State> states = stepsOf(*lesson, keys);
       for (const Viewport& viewport :
            {kLaptop, kPhone, {1920, 1080}, {1024, 768}, {412, 780, true}, {768, 1024, true}}) {
-        const Footing first = pictureOf(states.front(), viewport).footing.value();
+        const Footing first = footingOf(pictureOf(states.front(), viewport));
         for (const State& state : states) {
           if (state.work.task.pegs != states.front().work.task.pegs) continue;
-          const Footing footing = pictureOf(state, viewport).footing.value();
+          const Footing footing = footingOf(pictureOf(state, viewport));
           EXPECT_LT(glm::distance(footing.first, first.first) + glm::distance(footing.last, first.last), 1)
               << lesson->name << keys << " step " << lessonOf(state)->step + 1 << " at " << viewport.width;
         }
@@ -52,10 +57,10 @@ TEST(Steadiness, TheTowerStandsInOnePlaceThroughEveryLesson) {
 
 TEST(Steadiness, AnOfferToContinueTakesItsRoomFromTheExplanation) {
   State state = opened("lesson=function&step=9");
-  const Footing before = pictureOf(state, kPhone).footing.value();
+  const Footing before = footingOf(pictureOf(state, kPhone));
   state.keeping.offer.emplace();
   EXPECT_FALSE(layoutOf(state, kPhone).offer.empty());
-  EXPECT_TRUE(pictureOf(state, kPhone).footing.value().last == before.last);
+  EXPECT_TRUE(footingOf(pictureOf(state, kPhone)).last == before.last);
 }
 
 TEST(Steadiness, OnAPhoneTheExplanationHidesNoPartOfThePicture) {
@@ -111,9 +116,9 @@ TEST(Dissolve, OnlyTheDisksThatChangePlaceFade) {
 TEST(Steadiness, TheBoardBesideAnEditorStandsWhereTheTowerBeforeItStood) {
   for (const auto& [keys, before] : {std::pair("", 13), {"", 15}, {"&present=1", 13}, {"&present=1", 15}}) {
     const std::string lesson = std::string("lesson=function") + keys + "&step=";
-    const Footing wanted = pictureOf(opened(lesson + decimal(before)), kLaptop).footing.value();
+    const Footing wanted = footingOf(pictureOf(opened(lesson + decimal(before)), kLaptop));
     const State state = opened(lesson + decimal(before + 1));
-    const Footing footing = stageOf(state, layoutOf(state, kLaptop), {}, wanted).footing.value();
+    const Footing footing = footingOf(stageOf(state, layoutOf(state, kLaptop), {}, wanted));
     SCOPED_TRACE(lesson + decimal(before + 1));
     EXPECT_NEAR(footing.first.x, wanted.first.x, 1);
     EXPECT_NEAR(footing.last.x, wanted.last.x, 1);
@@ -123,7 +128,7 @@ TEST(Steadiness, TheBoardBesideAnEditorStandsWhereTheTowerBeforeItStood) {
 }
 
 TEST(Steadiness, AVerdictBesideAnEditorPushesTheBoardDown) {
-  const Footing wanted = pictureOf(opened("lesson=function&step=13&present=1"), kLaptop).footing.value();
+  const Footing wanted = footingOf(pictureOf(opened("lesson=function&step=13&present=1"), kLaptop));
   const State state = afterSeconds(opened("lesson=function&step=14&present=1", "show-answer"), 10);
   const Stage stage = stageOf(state, layoutOf(state, kLaptop), {}, wanted);
   const Board& board = stage.board;
@@ -135,7 +140,7 @@ TEST(Dissolve, ATowerThatCannotKeepItsPlaceGlides) {
     const Board board = between("lesson=function&step=13", "lesson=function&step=14", share).board;
     return board.camera.project({board.pegs.front(), 0});
   };
-  const auto footOf = [](const char* link) { return pictureOf(opened(link), kLaptop).footing.value().first; };
+  const auto footOf = [](const char* link) { return footingOf(pictureOf(opened(link), kLaptop)).first; };
   EXPECT_LT(glm::distance(footAt(0), footOf("lesson=function&step=13")), 1);
   EXPECT_LT(glm::distance(footAt(1), footOf("lesson=function&step=14")), 1);
 }
