@@ -85,10 +85,15 @@ async function shownAt(link) {
   await open(`${link}&reveal=0&k=end`);
   const labels = await page.evaluate(async () => {
     const svg = new DOMParser().parseFromString(await (await window.hanoi.export("svg")).text(), "image/svg+xml");
-    return [...svg.querySelectorAll("text")].map((label) => label.textContent);
+    return [...svg.querySelectorAll("text")].map((label) => ({
+      text: label.textContent,
+      isCentred: label.getAttribute("text-anchor") === "middle",
+    }));
   });
-  const first = labels.findIndex((label) => /^(def|void|moves) /.test(label));
-  return labels.slice(first, labels.findLastIndex((label) => /[)}]$/.test(label)) + 1);
+  // The listing is set flush left, and the picture that follows it begins with a centred label.
+  const rest = labels.slice(labels.findIndex(({ text }) => /^(def|void|moves) /.test(text)));
+  const end = rest.findIndex(({ isCentred }) => isCentred);
+  return rest.slice(0, end).map(({ text }) => text);
 }
 
 const linesOf = (source) => source.split("\n").flatMap((line) => line.trim() || []);
