@@ -9,7 +9,7 @@ test("a lesson runs from the clicker, survives a digression and a reload, and as
   page,
 }) => {
   await app.open("lesson=cycle");
-  await expect(sentence(page)).toContainText("Watch only the smallest disk");
+  await expect(sentence(page)).toContainText("watch only the smallest disk");
   await expect(app.status).not.toContainText("of 15");
   await app.press("PageDown");
   await app.shows({ k: "15", lesson: { step: 2, steps: 18 } });

@@ -71,7 +71,7 @@ const screens = {
     ["Какой ход остаётся"],
     "give-answer",
     answer("1 A B"),
-    ["иск 1", "по часовой"],
+    ["иск 1", "4 диска"],
   ],
   "a question on bits": [
     "lesson=binary&step=8",
