@@ -132,7 +132,7 @@ TEST(Scenes, TheRulersTicksAreTheDisksOfPlainRecursion) {
 }
 
 TEST(Scenes, ReadBackwardsTheDescentSaysWhichDisksHaveNotMoved) {
-  const std::string row = labelsAcross("lesson=descent&step=9&answer=shown&help=&k=10", 470, 0, 28);
+  const std::string row = labelsAcross("lesson=descent&step=9&answer=shown&help=&k=10", 460, 0, 28);
   EXPECT_EQ(row, "A → C disk 5 stays on A: first half, +0 ");
 }
 
