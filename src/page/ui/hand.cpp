@@ -1,5 +1,6 @@
 // What the pointer does with the disks and the board.
 #include "drawing/picture/flat_towers.hpp"
+#include "model/link/link.hpp"
 #include "model/state/playback.hpp"
 #include "model/state/typed_answer.hpp"
 #include "page/ui/parts.hpp"
