@@ -52,14 +52,16 @@ Language preferredLanguage(std::string_view tags) {
   }
 }
 
-Text Voice::operator()(const Phrase& phrase, std::initializer_list<Text> arguments) const {
+Text Voice::operator()(Phrase phrase) const { return (*this)(phrase, {}); }
+
+Text Voice::operator()(Phrase phrase, const std::initializer_list<Text>& arguments) const {
   const auto index = static_cast<std::size_t>(language);
   const Count amount = arguments.size() > 0 ? arguments.begin()->amount : 0;
   const std::string_view forms = pieceOf(phrase.forms, catalogue::kBetweenLanguages, index);
   return fill(pieceOf(forms, catalogue::kBetweenForms, catalogue::pluralForm(index, amount)), arguments);
 }
 
-Text Voice::fill(std::string_view pattern, std::initializer_list<Text> arguments) const {
+Text Voice::fill(std::string_view pattern, const std::initializer_list<Text>& arguments) const {
   Text text;
   while (!pattern.empty()) {
     if (pattern.front() == '{') {

@@ -19,10 +19,12 @@ struct Voice {
   Language language = Language::English;
   Numbering numbering = Numbering::Letters;
 
-  [[nodiscard]] Text operator()(const Phrase& phrase, std::initializer_list<Text> arguments = {}) const;
+  // There are a thousand calls of these. In WebAssembly a default argument or a copied list would make each one longer.
+  [[nodiscard, gnu::noinline]] Text operator()(Phrase phrase) const;
+  [[nodiscard]] Text operator()(Phrase phrase, const std::initializer_list<Text>& arguments) const;
 
   // Fills in a pattern with no translation. This is for notation, which reads the same in every language.
-  [[nodiscard]] Text fill(std::string_view pattern, std::initializer_list<Text> arguments = {}) const;
+  [[nodiscard]] Text fill(std::string_view pattern, const std::initializer_list<Text>& arguments = {}) const;
 
   [[nodiscard]] Text number(Count value) const;
   [[nodiscard]] Text hundredths(Count value) const;

@@ -75,11 +75,11 @@ void Canvas::arrow(std::vector<Vec2> points, float width, Color color) {
   add(std::move(figure));
 }
 
-void Canvas::label(Vec2 at, const Text& text, float size, Align align, std::optional<Color> color) {
+void Canvas::label(Vec2 at, const Text& text, float size, Align align, const std::optional<Color>& color) {
   add(Label{at, text, size, color.value_or(palette.ink), align});
 }
 
-void Canvas::write(const Box& box, const Text& text, float size, Align align, std::optional<Color> color) {
+void Canvas::write(const Box& box, const Text& text, float size, Align align, const std::optional<Color>& color) {
   if (box.w <= 0) return;
   std::vector<Text> lines;
   const auto fits = [&] {
@@ -97,7 +97,7 @@ void Canvas::write(const Box& box, const Text& text, float size, Align align, st
   }
 }
 
-void Canvas::tell(const Box& box, const Text& text, float size, Align align, std::optional<Color> color) {
+void Canvas::tell(const Box& box, const Text& text, float size, Align align, const std::optional<Color>& color) {
   write(box, text, size, align, color);
   speak(text);
 }
@@ -106,7 +106,7 @@ void Canvas::speak(const Text& text) {
   if (placement_.opacity > 0) drawn.spoken.push_back(text);
 }
 
-void Canvas::chip(const Box& box, Color fill, std::initializer_list<Text> texts, float size) {
+void Canvas::chip(const Box& box, const Color& fill, const std::initializer_list<Text>& texts, float size) {
   add(Rect{box, fill, std::min({pick(8.0F, 6.0F), box.w / 2, box.h / 2})});
   for (Text text : texts) {
     const float fitting = std::min({size, (box.w - 2) / std::max(textWidth(text, 1), 0.1F), box.h * 1.1F});

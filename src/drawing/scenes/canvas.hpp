@@ -53,14 +53,17 @@ class Canvas {
   void add(Shape shape);
   void add(Figure figure);
   void arrow(std::vector<Vec2> points, float width, Color color);
-  void label(Vec2 at, const Text& text, float size, Align align = Align::Centre, std::optional<Color> color = {});
+  void label(Vec2 at, const Text& text, float size, Align align = Align::Centre,
+             const std::optional<Color>& color = {});
   // Writes in the middle of the box's height, in smaller type or on several lines if it must.
-  void write(const Box& box, const Text& text, float size, Align align = Align::Left, std::optional<Color> color = {});
+  void write(const Box& box, const Text& text, float size, Align align = Align::Left,
+             const std::optional<Color>& color = {});
   // Writes the text, and gives it to screen readers too.
-  void tell(const Box& box, const Text& text, float size, Align align = Align::Left, std::optional<Color> color = {});
+  void tell(const Box& box, const Text& text, float size, Align align = Align::Left,
+            const std::optional<Color>& color = {});
   void speak(const Text& text);
   // Draws a rounded box, with the first of the texts that fits in it.
-  void chip(const Box& box, Color fill, std::initializer_list<Text> texts, float size);
+  void chip(const Box& box, const Color& fill, const std::initializer_list<Text>& texts, float size);
   void outline(const Box& box);
   // A card sets a still picture apart from the tower.
   void card(const Box& box) { add(Rect{box, palette.surface, pick(10.0F, 6.0F)}); }
