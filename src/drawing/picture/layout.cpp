@@ -135,8 +135,9 @@ void makeRoomForOffer(Layout& layout, bool explains) {
   constexpr float kLeastStage = 100;
   // A lesson's picture keeps its place and size, and its explanation scrolls.
   const bool panelHasRoom = layout.panel.h >= (explains ? 24 : kLeastPanel) + kHeight;
-  Box& giver = panelHasRoom || layout.stage.h < kLeastStage + kHeight ? layout.panel : layout.stage;
-  if (&giver == &layout.stage) layout.scene = {};
+  const bool stageGives = !panelHasRoom && layout.stage.h >= kLeastStage + kHeight;
+  Box& giver = stageGives ? layout.stage : layout.panel;
+  if (stageGives) layout.scene = {};
   if (explains && layout.panel.h < kLeastPanel) layout.panelButton = true;
   Box rest = giver.empty() ? layout.stage : giver;
   layout.offer = cutBottom(rest, kHeight);

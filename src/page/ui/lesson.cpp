@@ -92,6 +92,21 @@ void lessonStrip(Ui& ui, const Document& document, Box area) {
     documentView(ui, {{endOfForm, blocks.end()}}, buttons, ui.memory.panel, "panel", ui.say("Explanation"));
 }
 
+// Where the cards of the ways on would be cut off, each becomes a button in one row.
+Document withOptionsInRow(const Document& document) {
+  Document compact;
+  Buttons row;
+  for (const Block& block : document.blocks) {
+    if (const auto* option = std::get_if<Option>(&block)) {
+      row.buttons.push_back({option->id, option->title, option->action});
+    } else {
+      compact.add(block);
+    }
+  }
+  if (!row.buttons.empty()) compact.add(std::move(row));
+  return compact;
+}
+
 }  // namespace
 
 void lessonButtons(Ui& ui, Box row) {
@@ -155,9 +170,10 @@ void notesPane(Ui& ui, const Box& box) {
   expose(ui, {"notes", Role::Pane, plain(ui.say("Explanation")), box});
 }
 
-void lessonView(Ui& ui, const Document& document, Box area) {
-  if (area.w >= kWidthOfLessonStrip) return lessonStrip(ui, document, area);
+void lessonView(Ui& ui, const Document& whole, Box area) {
+  if (area.w >= kWidthOfLessonStrip) return lessonStrip(ui, whole, area);
   constexpr float kLeastNotes = 64;
+  const Document document = documentHeight(ui, whole, area.w) + kLeastNotes > area.h ? withOptionsInRow(whole) : whole;
   const float wanted = documentHeight(ui, document, area.w);
   const bool hasRoomForNotes = hasNotes(ui.state) && area.h - wanted >= kLeastNotes;
   const float height = hasRoomForNotes ? wanted : area.h;

@@ -131,12 +131,21 @@ void placeNotices(Ui& ui, Box beside, const Box& body) {
   ui.mirror.notices = column;
 }
 
-// On a phone a step's explanation takes only the foot of the page, since it speaks of the picture above it.
-Box takeSheet(const State& state, Box& page) {
+// A form that has its place under the picture need not be on the sheet as well.
+bool sheetHasOnlyWords(const Ui& ui) {
+  const State& state = ui.state;
+  if (state.screen.sheet != Sheet::Explanation || shownPanel(state) != Panel::Lesson) return false;
+  return (lessonOf(state)->question && !ui.layout.panel.empty()) || panelDocument(state).blocks.empty();
+}
+
+// On a phone a step's explanation takes only one end of the page, since it speaks of the picture.
+Box takeSheet(const Ui& ui, Box& page) {
   if (page.w >= 520) return cutRight(page, 430);
-  const bool explainsStep = state.screen.sheet == Sheet::Explanation && shownPanel(state) == Panel::Lesson;
-  const bool hasOnlyWords = explainsStep && panelDocument(state).blocks.empty();
-  return hasOnlyWords ? cutBottom(page, std::min(page.h, 280.0F)) : cutRight(page, page.w);
+  if (!sheetHasOnlyWords(ui)) return cutRight(page, page.w);
+  const float height = std::min(page.h, 280.0F);
+  const Display& display = ui.state.work.display;
+  const bool speaksOfFoot = display.scene == Scene::Code && display.algorithm == Algorithm::Alternating;
+  return speaksOfFoot ? cutTop(page, height) : cutBottom(page, height);
 }
 
 }  // namespace
@@ -153,8 +162,8 @@ void sheet(Ui& ui) {
   }
   ui.live = true;
   Box rest = ui.layout.page;
-  const Box area = takeSheet(ui.state, rest);
-  ui.draw(Rect{ui.layout.page, faded(kBlack, area.y > 0 ? 0.08F : 0.3F)});
+  const Box area = takeSheet(ui, rest);
+  ui.draw(Rect{ui.layout.page, faded(kBlack, area.h < ui.layout.page.h ? 0.08F : 0.3F)});
   ui.draw(Rect{area, ui.palette.surface});
   // The sentence is the page's own text, which would show through.
   if (!intersection(area, ui.mirror.sentence).empty()) ui.mirror.sentence = {};
@@ -168,6 +177,7 @@ void sheet(Ui& ui) {
   ui.draw(Rect{{area.x, body.y - 1, area.w, 1}, ui.palette.line});
   button(ui, cutRight(top, ui.layout.control), {"close", ui.say("Close"), Sheet::None}, Icon::Close);
   placeNotices(ui, rest, body);
+  if (area.h < ui.layout.page.h) return lessonView(ui, {}, body);
   if (ui.state.screen.sheet == Sheet::Explanation) return panelIn(ui, body);
   // The puzzle is not among these facts: settings change it from inside the sheet, which must not scroll away from
   // them.
