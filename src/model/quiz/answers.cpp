@@ -38,12 +38,27 @@ std::string readMoveAnswer(const Task& task, const std::string& text) {
   return decimal(*disk.value) + pegs;
 }
 
+// A person may say what the number counts, as in "15 moves" or "disk 3".
+std::string_view withoutNoun(std::string_view text) {
+  for (std::size_t language = 0; language < kLanguageNames.size(); ++language) {
+    const Voice say{static_cast<Language>(language)};
+    // A longer form comes before the shorter one that it begins with.
+    for (const Text& example : {say.moves(5), say.moves(2), say.moves(1), say("disk {0}", {"1"})}) {
+      std::string noun = normalized(plain(example));
+      std::erase_if(noun, [](char byte) { return byte == ' ' || kDigits.find(byte) != std::string_view::npos; });
+      if (text.starts_with(noun)) return text.substr(noun.size());
+      if (text.ends_with(noun)) return text.substr(0, text.size() - noun.size());
+    }
+  }
+  return text;
+}
+
 Answer readNumberAnswer(const Question& question, const std::string& text) {
   for (std::size_t language = 0; question.form == AnswerForm::NumberOrNever && language < kLanguageNames.size();
        ++language) {
     if (text == normalized(plain(Voice{static_cast<Language>(language)}(Phrase("Never"))))) return {kNever};
   }
-  const auto [digits, problem] = readArithmetic(text, question.task.disks());
+  const auto [digits, problem] = readArithmetic(withoutNoun(text), question.task.disks());
   if (problem == Problem::OutOfRange) return {{}, Notice{Problem::AnswerTooLarge}};
   return {digits.value_or("")};
 }
