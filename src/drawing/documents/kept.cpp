@@ -49,8 +49,11 @@ Text madeWords(const Thing& thing, const Voice& say) {
     return say("A puzzle from {0} to {1}.", {pegLetters(puzzle.start), pegLetters(puzzle.goal)}) +
            particularsOf(unscattered, say);
   }
-  if (const auto* draft = std::get_if<KeptDraft>(&thing))
+  if (const auto* draft = std::get_if<KeptDraft>(&thing)) {
+    // A move with a gap in it is kept in a spelling that the person has never seen.
+    if (draft->text.find('?') != std::string::npos) return say("An answer that was begun.");
     return say("An answer that was begun: {0}", {quoted(draft->text)});
+  }
   if (const auto* answer = std::get_if<KeptAnswer>(&thing)) return say("An answer: {0}", {firstLineOf(answer->text)});
   if (puzzleOf(thing) == nullptr) return {};
   const Text particulars = particularsOf(*puzzleOf(thing), say);

@@ -22,10 +22,11 @@ struct Milestone {
 };
 
 // These are times in the legend, in which the monks make a move a second.
+inline constexpr Count kLifetime = 80 * kSecondsInYear;
 inline constexpr std::array<Milestone, 4> kMilestones{{
     {"after-day", kSecondsInDay, Phrase("A day")},
     {"after-year", kSecondsInYear, Phrase("A year")},
-    {"after-lifetime", 80 * kSecondsInYear, Phrase("A lifetime")},
+    {"after-lifetime", kLifetime, Phrase("A lifetime")},
     {"after-universe", 13'800'000'000 * kSecondsInYear, Phrase("The age of the universe")},
 }};
 

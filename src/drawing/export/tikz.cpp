@@ -113,6 +113,7 @@ std::string escapeLatex(std::string_view text) {
                     {U'≥', "$\\geq$"},
                     {U'≤', "$\\leq$"},
                     {U'→', "$\\to$"},
+                    {U'←', "$\\gets$"},
                     {U'↔', "$\\leftrightarrow$"},
                     {U'⌊', "$\\lfloor$"},
                     {U'⌋', "$\\rfloor$"},

@@ -49,7 +49,7 @@ void drawCounter(Canvas& canvas, Box box, const classic::Tower& tower, float opa
     return Box{box.x + side + width * static_cast<float>(lowest + columns - 1 - disk), rows[row].y, width, rows[row].h}
         .inset(3, 2);
   };
-  const std::array names{Text(), say("bit"), say("disk"), say("step s")};
+  const std::array names{Text(), say("bit"), say("disk"), say("step")};
   for (const CounterRow row : {BitRow, DiskRow, StepRow}) {
     if (reveal(row == StepRow ? 3 : 0))
       canvas.write({box.x, rows[row].y, side, rows[row].h}, names[row], canvas.small, Align::Left, palette.muted);
@@ -73,8 +73,8 @@ void drawCounter(Canvas& canvas, Box box, const classic::Tower& tower, float opa
     canvas.chip(pill.inset(pill.w * narrowing, 1), color, {say.disk(disk)}, canvas.body);
     canvas.target("bit-" + decimal(disk + 1), say("The bit of [disk {0}]", {say.disk(disk)}),
                   unionOf(cell, pill).inset(-3, 0), Seek{k ^ powerOfTwo(disk), true});
-    if (reveal(3))
-      canvas.label(cellOf(disk, StepRow).centre(), inked(say.number(stepOf(tower, disk)), disk), canvas.small * 1.1F);
+    const Text step = say.fill("s\u00A0=\u00A0{0}", {decimal(stepOf(tower, disk))});
+    if (reveal(3)) canvas.label(cellOf(disk, StepRow).centre(), named ? inked(step, disk) : muted(step), canvas.small);
   }
   reveal(0);
   canvas.speak(spoken);
@@ -86,8 +86,11 @@ void drawCounter(Canvas& canvas, Box box, const classic::Tower& tower, float opa
     canvas.add(Rect{{span.x, span.bottom() - canvas.stroke, span.w, canvas.stroke * 1.4F}, color, canvas.stroke / 2});
     canvas.label({span.centre().x, span.bottom() - canvas.small * 0.7F}, name, canvas.small);
   };
-  brace(lowest + columns - 1, j + 1, inked(say.fill("t"), {}), palette.accent);
-  brace(j - 1, lowest, inked(say.fill("j"), j), palette.disk(j));
+  const Count turn = classic::turnOfMove(k);
+  brace(lowest + columns - 1, j + 1, inked(say.fill(turn < 100 ? "t = {0}" : "t", {decimal(turn)}), {}),
+        palette.accent);
+  canvas.fade(opacity * (canvas.shown(2) - canvas.shown(3)));
+  brace(j - 1, lowest, inked(say.fill("j = {0}", {decimal(j)}), j), palette.disk(j));
 }
 
 // Each idea has room for one disk's way, and for two formulas with a remark under each.
@@ -98,27 +101,20 @@ struct Formulas {
   Count k = canvas.now.k;
   Text t = inked(say.fill("t"), {});
 
-  void write(int place, const Text& formula, const Text& remark) const {
-    const auto index = static_cast<float>(place);
-    Box box = canvas.pick({550 * index, 332, 530, 73}, {0, 350 + 37 * index, 360, 37});
+  void write(Box box, const Text& formula, const Text& remark) const {
     canvas.tell(cutTop(box, box.h * 0.54F), bold(formula), canvas.body * canvas.pick(1.15F, 1.0F), Align::Centre);
     canvas.tell(box, remark, canvas.small, Align::Centre);
   }
 
-  void drawWay(Disk disk, WayShows shows) const {
-    if (!canvas.low) drawWayOfDisk(canvas, canvas.pick({0, 246, 1080, 84}, {0, 292, 360, 57}), tower, disk, shows);
-  }
-
-  // A tower that starts on peg 0 needs no term for its start.
-  [[nodiscard]] Text modThree(const Text& product) const {
-    return (tower.from == 0 ? product : "(" + say.number(tower.from) + " + " + product + ")") + " mod 3";
+  [[nodiscard]] Box place(float index) const {
+    return canvas.pick({550 * index, 342, 530, 63}, {0, 354 + 35 * index, 360, 35});
   }
 
   [[nodiscard]] Text pegAfter(Disk disk, Count moves) const {
-    const int step = stepOf(tower, disk);
-    const auto peg = static_cast<Peg>((tower.from + step * (moves % kMinPegs)) % kMinPegs);
-    const Text result = say.number(peg) + (say.numbering == Numbering::Zero ? Text() : " (" + say.peg(peg) + ")");
-    return moves < 1000 ? modThree(say.number(step) + "·" + say.number(moves)) + " = " + result : result;
+    const Text result = bold(numberedPeg(say, pegAfterMoves(tower, disk, moves)));
+    if (moves >= 1000) return result;
+    return modThree(tower, inked(decimal(stepOf(tower, disk)), disk) + "·" + inked(decimal(moves), {})) + " = " +
+           result;
   }
 
   void ofDisk() const {
@@ -132,13 +128,13 @@ struct Formulas {
 
   void ofParts() const {
     const Text general = say.fill("k = (2{0} + 1)·2^[j]", {t});
-    if (k == 0) return write(0, general, {});
+    if (k == 0) return write(place(0), general, {});
     const Disk j = classic::diskOfMove(k);
     const Text turn = inked(say.number(classic::turnOfMove(k)), {});
     const Text zeros = inked(say.number(j), j);
-    drawWay(j, WayShows::Bits);
-    write(0, general, say("zeros at the end: j = {0}, so [disk {1}] moves", {zeros, say.disk(j)}));
-    write(1, k < 10'000 ? say.fill("{0} = (2·{1} + 1)·2^[{2}]", {say.number(k), turn, zeros}) : Text(),
+    if (!canvas.low) drawBitsOfMoves(canvas, canvas.pick({0, 242, 1080, 92}, {0, 294, 360, 60}), tower, j);
+    write(place(0), general, say("zeros at the end: j = {0}, so [disk {1}] moves", {zeros, say.disk(j)}));
+    write(place(1), k < 10'000 ? say.fill("{0} = (2·{1} + 1)·2^[{2}]", {say.number(k), turn, zeros}) : Text(),
           say("t = {0} counts its earlier moves", {turn}));
   }
 
@@ -146,23 +142,40 @@ struct Formulas {
     if (k == 0) return ofParts();
     const Disk j = classic::diskOfMove(k);
     const Count turn = classic::turnOfMove(k);
-    drawWay(j, WayShows::Steps);
-    write(0, say("from = {0}", {modThree(say.fill("s·{0}", {t}))}), "= " + pegAfter(j, turn));
-    write(1, say("to = {0}", {modThree(say.fill("s·({0} + 1)", {t}))}), "= " + pegAfter(j, turn + 1));
+    const float played = canvas.sequel(3);
+    if (!canvas.low) drawHopsOfDisk(canvas, canvas.pick({0, 238, 1080, 104}, {0, 292, 360, 62}), tower, played);
+    const Text direction = inked(label::direction(tower, j, say), j);
+    const Text step = inked(say.fill("s\u00A0=\u00A0{0}", {decimal(stepOf(tower, j))}), j);
+    // In the tall design these words stand beside k, as long as that is short.
+    const Box words = canvas.pick({0, 348, 330, 57}, k < 1000 ? Box{110, 132, 250, 30} : Box());
+    canvas.tell(words, (canvas.wide ? say("[disk {0}] goes {1}", {say.disk(j), direction}) : direction) + ": " + step,
+                canvas.small, Align::Centre);
+    const auto writePeg = [&](float index, const Text& formula, Count moves) {
+      const Box box = canvas.wide ? Box{350 + 365 * index, 342, 365, 63} : place(index);
+      write(box, formula, played == 1 ? "= " + pegAfter(j, moves) : Text());
+    };
+    writePeg(0, say("from = {0}", {modThree(tower, say.fill("s·{0}", {t}))}), turn);
+    writePeg(1, say("to = {0}", {modThree(tower, say.fill("s·({0} + 1)", {t}))}), turn + 1);
   }
 
   // The chosen disk serves as the example, or else the one that has just moved.
   void ofPosition() const {
+    const float wound = canvas.sequel(4) * kMostRings;
+    drawLaps(canvas, canvas.pick({470, 48, 610, 150}, {0, 162, 360, 86}, {0, 0, 360, 74}), tower, wound);
+    drawCountsOfLaps(canvas, canvas.pick({470, 200, 610, 160}, {0, 248, 360, 84}, {0, 80, 360, 70}), tower, wound);
+    canvas.tell(canvas.pick({470, 364, 610, 41}, {130, 132, 230, 30}),
+                bold(say("peg = {0}", {modThree(tower, say.fill("s·m"))})), canvas.body * canvas.pick(1.15F, 1.0F),
+                Align::Centre);
+    // Where the counts come from is told once they have been used.
+    if (wound < kMostRings) return;
     const Disk moved = k > 0 ? classic::diskOfMove(k) : 0;
     const Disk disk = std::min(canvas.state.work.focus.disk.value_or(moved), kMostRings - 1);
     const Text worked = say.fill("⌊{0} / {1} + ½⌋ = {2}", {say.number(k), say.number(powerOfTwo(disk + 1)),
-                                                           say.number(classic::movesSoFar(disk, k))});
-    drawWay(disk, WayShows::Counts);
-    write(0, say.fill("m = ⌊k / 2^[d] + ½⌋"),
-          k < 1000 ? say("the moves of disk d = {0}: {1}", {say.number(disk + 1), worked})
+                                                           inked(say.number(classic::movesSoFar(disk, k)), disk)});
+    if (!canvas.low) drawRoundedCounts(canvas, canvas.pick({0, 252, 450, 72}, {0, 335, 360, 44}), disk);
+    write(canvas.pick({0, 332, 450, 73}, {0, 382, 360, 42}), say.fill("m = ⌊k / 2^[d] + ½⌋"),
+          k < 1000 ? say("the moves of disk d = {0}: {1}", {inked(say.number(disk + 1), disk), worked})
                    : say("The d-th smallest disk has made m moves."));
-    write(1, say("peg = {0}", {modThree(say.fill("s·m"))}),
-          say("[disk {0}]", {say.disk(disk)}) + ": " + pegAfter(disk, classic::movesSoFar(disk, k)));
   }
 };
 
@@ -185,23 +198,23 @@ void drawBinary(Canvas& canvas) {
   // A question is about move k, so its tower has yet to make that move.
   const Moment before{.position = classic::positionByFormula(*tower, std::max<Count>(k, 1) - 1)};
   const Moment& shown = canvas.state.work.display.help ? canvas.now : before;
-  canvas.addTower({.position = shown.position, .live = &shown});
+  // The disks would give away a move that is asked in full, and while the rings are wound they are placed one by one.
+  const bool isBare = !canvas.state.work.display.help && canvas.state.work.display.ask == Ask::Move;
+  const bool isWinding = canvas.shownIfChosen(4) > 0 && canvas.sequel(4) < 1;
+  canvas.addTower({.position = shown.position,
+                   .live = &shown,
+                   .isBare = isBare,
+                   .active = isWinding ? static_cast<int>(canvas.sequel(4) * kMostRings) : kMaxDisks});
 
-  Box counter = canvas.pick({470, 0, 610, 244}, {0, 132, 360, 158}, canvas.page);
+  // Where no reveal is chosen, the last idea is that of the move in the caption.
+  const float bits = 1 - 2 * canvas.shownIfChosen(4);
+  Box counter = canvas.pick({470, 0, 610, 238}, {0, 132, 360, 158}, canvas.page);
+  canvas.fade(canvas.low ? bits : 1);
   canvas.tell(cutTop(counter, canvas.large * 1.15F), bold(say.fill("k\u00A0=\u00A0{0}", {say.number(k)})), canvas.large,
               canvas.wide || canvas.low ? Align::Centre : Align::Left);
-  // Where no reveal is chosen, the last idea is that of the move in the caption.
-  const bool isChosen = canvas.state.work.display.reveals.has_value();
-  const float laps = isChosen ? 2 * canvas.shown(4) - 1 : -1;
-  // The step goes round a ring, which has room beside a few bits.
-  Box bits = counter;
-  const float stepped = tower->disks <= kMostRings && k > 0 && !canvas.low ? canvas.shown(3) : 0;
-  const Box ring = cutRight(bits, stepped * canvas.pick(220.0F, 118.0F));
-  drawCounter(canvas, bits, *tower, -laps);
-  if (canvas.fade(std::min(4 * stepped - 3, -laps))) drawLapsOfDisk(canvas, ring, *tower, classic::diskOfMove(k), true);
-  if (canvas.fade(laps)) drawLaps(canvas, counter, kMostRings, *tower, true);
-  canvas.invite(laps > 0 ? say("Press a ring to move its disk") : say("Press a bit"));
-  drawFormulas(canvas, *tower, isChosen ? 4 : 3);
+  drawCounter(canvas, counter, *tower, bits);
+  canvas.invite(say("Press a bit"));
+  drawFormulas(canvas, *tower, canvas.state.work.display.reveals ? 4 : 3);
   // On a phone a question's form takes the ruler's place.
   if (canvas.wide || (!canvas.low && openQuestionOf(canvas.state) == nullptr))
     drawRuler(canvas, canvas.pick({0, 242, 1080, 163}, {0, 294, 360, 122}), *tower, 1 - 2 * canvas.shown(2));

@@ -1,4 +1,5 @@
-// Its reveals are: 1, the largest disk's first move; 2, its last; 3, whatever lies between; 4, the inequality.
+// Its reveals are: 1, the largest disk's first move; 2, its last; 3, whatever lies between; 4, the inequality;
+// 5, our own way beside it, which makes it an equation.
 #include <algorithm>
 
 #include "drawing/documents/labels.hpp"
@@ -71,12 +72,12 @@ void drawLengths(Canvas& canvas, Box box, const classic::Tower& tower) {
 }
 
 // Any solution is a whole tower's journey, then anything at all, and then another such journey.
-void drawRoute(Canvas& canvas, const Box& box, const classic::Tower& tower) {
+void drawRoute(Canvas& canvas, const Box& box, const classic::Tower& tower, float opacity) {
   const Voice& say = canvas.say;
   const std::array names{say("a tower moves off"), say("anything"), say("a tower moves back")};
   constexpr std::array kRevealOfPart{1, 3, 2};
   for (std::size_t part = 0; part < names.size(); ++part) {
-    if (!canvas.reveal(kRevealOfPart[part])) continue;
+    if (!canvas.fade(opacity * canvas.shown(kRevealOfPart[part]))) continue;
     const bool isMiddle = part == 1;
     Box cell = Box{box.x + box.w / 3 * static_cast<float>(part), box.y, box.w / 3, box.h}.inset(3, 0);
     const Path way = isMiddle ? Path::detour(tower) : Path(Puzzle{tower.disks, kMinPegs, tower.from, tower.to});
@@ -90,6 +91,27 @@ void drawRoute(Canvas& canvas, const Box& box, const classic::Tower& tower) {
                 isMiddle ? canvas.palette.disk(tower.disks - 1) : canvas.grey(), {bold(least)}, canvas.body * 1.2F);
     canvas.write(cutTop(cell, canvas.pick(56.0F, 40.0F)), names[part], canvas.small, Align::Centre);
     canvas.speak(names[part] + ": " + least);
+  }
+}
+
+// Our way has just the three parts that every way must have. So it ends on the line that no way can end before.
+void drawBothBounds(Canvas& canvas, Box box, Disk largest) {
+  const Voice& say = canvas.say;
+  const float pitch = box.h / 2;
+  for (const bool isOurs : {false, true}) {
+    Box row = cutTop(box, pitch).inset(0, 2);
+    Box words = canvas.wide ? cutLeft(row, 150) : cutTop(row, row.h * 0.42F);
+    canvas.tell(canvas.wide ? words : cutLeft(words, 140), isOurs ? say("our way") : say("any way"), canvas.body);
+    canvas.tell(canvas.wide ? cutRight(row, 330) : words,
+                bold(say.fill(isOurs ? "T(n) ≤ 2·T(n − 1) + 1" : "T(n) ≥ 2·T(n − 1) + 1")), canvas.body, Align::Right);
+    const float width = row.w * 0.78F;
+    for (const bool isMiddle : {false, true, false}) {
+      const Text moves = (isOurs ? "" : "≥ ") + say.fill(isMiddle ? "1" : "T(n − 1)");
+      canvas.chip(cutLeft(row, width * (isMiddle ? 0.16F : 0.42F)).inset(1, 0),
+                  isMiddle ? canvas.palette.disk(largest) : canvas.grey(), {bold(moves)}, canvas.body);
+    }
+    if (!isOurs) canvas.chip(row.inset(3, 0), canvas.palette.line, {say("or more"), "…"}, canvas.small);
+    canvas.add(Rect{{row.x - canvas.stroke / 2, row.y, canvas.stroke * 1.5F, row.h + 4}, canvas.palette.ink});
   }
 }
 
@@ -115,14 +137,19 @@ void drawBound(Canvas& canvas) {
              say("After its last move"), {largest, isDetoured ? spare : tower.from, tower.to}, tower.to);
   if (!canvas.low && largest > 0 && canvas.fade(3 * canvas.shown(1) - 2 - 3 * canvas.shown(2)))
     drawObstacles(canvas, canvas.pick({790, 0, 290, 338}, {186, 130, 174, 202}), {largest, tower.from, tower.to});
-  if (!canvas.low) drawRoute(canvas, canvas.pick({470, 230, 610, 108}, {0, 258, 360, 74}), tower);
-  if (isDetoured && !canvas.low && canvas.reveal(3))
+  const float unsettled = 1 - 2 * canvas.shownIfChosen(5);
+  if (!canvas.low) drawRoute(canvas, canvas.pick({470, 230, 610, 108}, {0, 258, 360, 74}), tower, unsettled);
+  if (isDetoured && !canvas.low && canvas.fade(unsettled * canvas.shown(3)))
     drawLengths(canvas, canvas.pick({0, 246, 440, 92}, {0, 334, 360, 62 - 12 * canvas.shown(4)}), tower);
-  if (!canvas.reveal(4)) return;
-  const Text inequality =
-      say.fill("T(n) ≥ T(n\u00A0−\u00A01) + {0} + T(n\u00A0−\u00A01)", {inked("1", tower.disks - 1)});
-  canvas.tell(canvas.pick({0, 342, 1080, 63}, {0, isDetoured ? 386.0F : 344.0F, 360, 30}, {0, 120, 360, 30}),
-              bold(inequality), canvas.large * 1.2F, Align::Centre);
+  const auto conclude = [&](const char* formula, float topIfTall) {
+    canvas.tell(canvas.pick({0, 348, 1080, 57}, {0, topIfTall, 360, 30}, {0, 120, 360, 30}),
+                bold(say.fill(formula, {inked("1", largest)})), canvas.large * 1.2F, Align::Centre);
+  };
+  if (canvas.fade(unsettled * canvas.shown(4)))
+    conclude("T(n) ≥ T(n\u00A0−\u00A01) + {0} + T(n\u00A0−\u00A01)", isDetoured ? 386 : 344);
+  if (!canvas.fade(-unsettled)) return;
+  if (!canvas.low) drawBothBounds(canvas, canvas.pick({0, 240, 1080, 106}, {0, 256, 360, 120}), largest);
+  conclude("T(n) = 2·T(n\u00A0−\u00A01) + {0}", 384);
 }
 
 }  // namespace hanoi

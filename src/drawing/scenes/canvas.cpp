@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/state/scenes.hpp"
+
 namespace hanoi {
 namespace {
 
@@ -52,7 +54,16 @@ Canvas::Canvas(const State& shown, const SceneRoom& room)
       room_(room),
       placement_(centredIn(room.area, page)) {}
 
-float Canvas::shown(int reveal) const { return eased(state.screen.revealed + 1 - static_cast<float>(reveal)); }
+float Canvas::timeInto(int reveal) const {
+  return (state.screen.revealed + 1 - static_cast<float>(reveal)) * lengthOfReveal(state, reveal);
+}
+
+float Canvas::shown(int reveal) const { return eased(timeInto(reveal)); }
+
+float Canvas::sequel(int reveal) const {
+  const float length = lengthOfReveal(state, reveal);
+  return length > 1 ? std::clamp((timeInto(reveal) - 1) / (length - 1), 0.0F, 1.0F) : 1;
+}
 
 bool Canvas::fade(float opacity) {
   placement_.opacity = opacity;

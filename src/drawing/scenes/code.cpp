@@ -66,7 +66,10 @@ void drawFunction(Canvas& canvas, const Box& box, const classic::Tower& tower, c
   if (canvas.low && isRecursive(algorithm) && dialectOf(canvas.state) == Dialect::Python)
     lines.resize(placeOf(FunctionLine::SecondCall, canvas.state) + 1);
   const std::vector<std::size_t> run = linesTowards(canvas.state, tower, canvas.now.k);
-  const auto reached = static_cast<std::size_t>(canvas.now.flight.value_or(1) * 1.6F * static_cast<float>(run.size()));
+  // The lines before it run while the disk rises, so that it travels under the line that moves it.
+  constexpr float kShareOfRising = 0.25F;
+  const auto reached =
+      static_cast<std::size_t>(canvas.now.flight.value_or(1) / kShareOfRising * static_cast<float>(run.size() - 1));
   std::size_t current = run[std::min(reached, run.size() - 1)];
   // The first reveal of the third peg is about the line that works it out.
   if (algorithm == Algorithm::ThirdPeg && canvas.now.k == 0 && shownReveals(canvas.state) == 1)
@@ -114,9 +117,11 @@ std::vector<StackedCall> callsOf(const CallStack& stack) {
   return calls;
 }
 
-std::array<Text, kMinPegs> numbersOfPegs(const Voice& say) {
-  return say.numbering == Numbering::Zero ? std::array<Text, kMinPegs>()
-                                          : std::array<Text, kMinPegs>{" = 0", " = 1", " = 2"};
+std::array<Text, kMinPegs> wordsOfPegs(const Voice& say, Algorithm algorithm, std::span<const StackedCall> calls) {
+  std::array words = isRecursive(algorithm) ? rolesOfPegs(calls) : std::array<Text, kMinPegs>();
+  if (!hasNumberedPegs(algorithm) || say.numbering == Numbering::Zero) return words;
+  for (Peg peg = 0; peg < kMinPegs; ++peg) words[peg] = " = " + decimal(peg) + words[peg];
+  return words;
 }
 
 // A loop has no stack, so its row says what the running line does.
@@ -144,23 +149,6 @@ void drawLinesAsStages(Canvas& canvas) {
                root.disks() - 1, titleOf);
 }
 
-// Each row is the three pegs. Whichever two are taken from their sum, the third is left.
-void drawThirdPegs(Canvas& canvas, Box box) {
-  const Text sum = bold("0 + 1 + 2 = 3");
-  canvas.tell(cutTop(box, box.h / 4), sum, canvas.body, Align::Centre);
-  const float pitch = box.h / kMinPegs;
-  for (const auto& [from, to] : {PegPair{0, 2}, PegPair{0, 1}, PegPair{1, 2}}) {
-    Box row = cutTop(box, pitch).inset(canvas.pick(20.0F, 0.0F), 2);
-    const Peg spare = thirdPeg(from, to);
-    for (Peg peg = 0; peg < kMinPegs; ++peg) {
-      const Box cell = cutLeft(row, canvas.pick(50.0F, 20.0F)).inset(canvas.pick(3.0F, 1.0F), 0);
-      canvas.chip(cell, peg == spare ? canvas.palette.accent : canvas.palette.track, {bold(decimal(peg))}, canvas.body);
-    }
-    const Text difference = "3 − " + decimal(from) + " − " + decimal(to) + " = " + inked(decimal(spare), {});
-    canvas.tell(row.inset(canvas.pick(14.0F, 3.0F), 0), difference, canvas.pick(canvas.body, canvas.small));
-  }
-}
-
 // The program that goes round the ring has the ring beside it, where the scene `cycle` has it.
 void drawTwoRules(Canvas& canvas, const classic::Tower& tower) {
   const Voice& say = canvas.say;
@@ -168,7 +156,7 @@ void drawTwoRules(Canvas& canvas, const classic::Tower& tower) {
   drawFunction(canvas, canvas.pick({500, 0, 580, 250}, {0, 246, 360, 158}, canvas.page), tower, {});
   if (canvas.low) return;
   drawTowerFromAbove(canvas, ringBox(canvas), tower, 1);
-  const Box words = canvas.pick({500, 254, 580, 52}, {0, 404, 360, 38});
+  const Box words = canvas.pick({514, 253, 566, 56}, {0, 404, 360, 38});
   if (const auto [first, second] = valuesOf(canvas, tower, {}); canvas.fade(canvas.shown(1) - 2 * canvas.shown(2)))
     canvas.tell(words, mono(first + " " + second), canvas.body, Align::Centre, canvas.palette.accent);
   if (canvas.fade(2 * canvas.shown(2) - 1)) canvas.tell(words, wordsOfLoop(canvas), canvas.small);
@@ -198,9 +186,8 @@ void drawCode(Canvas& canvas) {
   const Box listing =
       canvas.pick({470, 0, 610, isShort ? 210.0F : 290.0F}, {0, 134, 360, isShort ? 120.0F : 218.0F}, canvas.page);
   drawFunction(canvas, listing, *tower, stack);
-  canvas.addTower({.position = canvas.now.position,
-                   .live = &canvas.now,
-                   .roles = hasNumberedPegs(algorithm) ? numbersOfPegs(canvas.say) : rolesOfPegs(calls)});
+  canvas.addTower(
+      {.position = canvas.now.position, .live = &canvas.now, .roles = wordsOfPegs(canvas.say, algorithm, calls)});
   const float under = listing.bottom() + 4;
   const float stackWidth = isShort ? 184 : 168;
   Box values = canvas.pick({470, isShort ? 255.0F : under, 610, 60},
@@ -213,8 +200,8 @@ void drawCode(Canvas& canvas) {
   if (canvas.low) return;
   const Box stackBox = canvas.pick({0, 242, 440, 163}, {0, under, stackWidth, 110});
   if (isShort && canvas.fade(1 - 2 * canvas.shown(1))) drawLinesAsStages(canvas);
-  if (algorithm == Algorithm::ThirdPeg && canvas.fade(canvas.shown(1) - canvas.shown(2)))
-    drawThirdPegs(canvas, stackBox);
+  if (algorithm == Algorithm::ThirdPeg && !calls.empty() && canvas.fade(canvas.shown(1) - canvas.shown(2)))
+    drawThirdPeg(canvas, {calls.back().from, calls.back().to});
   if (canvas.reveal(2) && !isRecursive(algorithm)) {
     canvas.tell(stackBox, wordsOfLoop(canvas), canvas.small * 1.1F, Align::Centre);
   } else {

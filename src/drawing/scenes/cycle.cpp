@@ -5,6 +5,7 @@
 #include "drawing/documents/labels.hpp"
 #include "drawing/picture/ring.hpp"
 #include "drawing/scenes/dial.hpp"
+#include "drawing/scenes/hop_row.hpp"
 #include "drawing/scenes/scenes.hpp"
 #include "model/state/pose.hpp"
 
@@ -56,10 +57,26 @@ void drawCandidate(Canvas& canvas, Box row, const Text& route, const Text& reaso
 // Disk 1 and the others take turns, since either going twice would waste a move.
 void drawWastedPairs(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
-  const auto twice = [&](Disk disk) { return Text(plain(say.disk(disk) + ", " + say.disk(disk))); };
-  drawCandidate(canvas, cutTop(box, box.h / 2), twice(0),
-                say("[disk {0}] twice in a row: one move would do", {say.disk(0)}), false);
-  drawCandidate(canvas, box, twice(1), say("two moves in a row without it only go there and back"), false);
+  const Palette& palette = canvas.palette;
+  const float pitch = box.h / 2;
+  for (const bool isSmallest : {true, false}) {
+    Box words = cutTop(box, pitch).inset(0, canvas.pick(6.0F, 1.0F));
+    const HopRow row(canvas, cutLeft(words, canvas.pick(230.0F, 140.0F)), kMinPegs);
+    for (Peg peg = 0; peg < kMinPegs; ++peg)
+      row.drawPlace(peg, say.peg(peg), peg == 0 ? palette.disk(0) : palette.track);
+    row.drawHop(1, 2, 0.45F, palette.bad);
+    if (isSmallest) {
+      row.drawHop(0, 1, 0.45F, palette.bad);
+      row.drawHop(0, 2, 1, palette.good);
+    } else {
+      row.drawHop(2, 1, 1, palette.bad);
+    }
+    cutLeft(words, canvas.small * 0.6F);
+    canvas.tell(words,
+                isSmallest ? say("[Disk {0}] twice in a row: one move would do.", {say.disk(0)})
+                           : say("Two moves in a row without [disk {0}] only go there and back.", {say.disk(0)}),
+                canvas.small * 1.1F);
+  }
 }
 
 void drawReason(Canvas& canvas, Box box, float opacity) {
@@ -69,16 +86,15 @@ void drawReason(Canvas& canvas, Box box, float opacity) {
   if (!canvas.low) drawBeat(canvas, cutTop(box, canvas.pick(60.0F, 44.0F)));
   // A question is about the next move, so the last one's reason would only distract.
   if (!canvas.state.work.display.help) return;
-  const Box head = cutTop(box, box.h * canvas.pick(0.42F, 0.36F, 1.0F));
-  const std::initializer_list<Text> facts{say.number(now.k), say.disk(0)};
+  const Box head = cutTop(box, box.h * canvas.pick(0.26F, 0.24F, 1.0F));
+  const std::initializer_list<Text> facts{now.k < 1'000'000 ? say.number(now.k) : say.fill("k"), say.disk(0)};
   const float size = canvas.body * 1.2F;
   if (!now.move || now.blurred > 0)
     return canvas.tell(head, bold(say("[Disk {0}] makes every odd move.", {say.disk(0)})), size);
   const bool isOdd = now.k % 2 == 1;
-  canvas.tell(head,
-              bold(isOdd ? say("Move {0} is odd, so [disk {1}] moves.", facts)
-                         : say("Move {0} is even, so it is forced.", facts)),
-              size);
+  const Text ofEven = canvas.shown(2) > 0 ? say("Move {0} is even, so it is forced.", facts)
+                                          : say("Move {0} is even, so another disk moves.", facts);
+  canvas.tell(head, bold(isOdd ? say("Move {0} is odd, so [disk {1}] moves.", facts) : ofEven), size);
   if (canvas.low) return;
   if (now.k > 1 && canvas.fade(opacity * (1 - 2 * canvas.shown(2)))) drawWastedPairs(canvas, box);
   if (isOdd || !canvas.fade(opacity * (2 * canvas.shown(2) - 1))) return;

@@ -60,7 +60,9 @@ void drawBar(Canvas& canvas, const Box& bar, const Level& level, bool hasShortNu
   // Each half is a call of its own, between other pegs. The one that holds the move is the next bar.
   const Peg spare = thirdPeg(level.from, level.to);
   for (const bool isSecond : {false, true}) {
-    const Text route = isSecond ? say.route({spare, level.to}) : say.route({level.from, spare});
+    Text route = isSecond ? say.route({spare, level.to}) : say.route({level.from, spare});
+    // Read backwards, a half is known by where its largest disk stands.
+    if (isReadBackwards(canvas)) route = say("on {0}", {say.peg(isSecond ? level.to : level.from)});
     const bool holdsMove = k != level.middle() && isSecond == (k > level.middle());
     if (level.disk > 0)
       canvas.label({bar.x + bar.w * (isSecond ? 0.75F : 0.25F), bar.centre().y}, holdsMove ? bold(route) : muted(route),
@@ -195,7 +197,9 @@ void drawDescent(Canvas& canvas) {
                         {say.number(levels), k < 10'000 ? say.moves(k) : canvas.brief(k)});
   const Text left =
       toPlace > 0 ? say(plural("{0} disk to place", "{0} disks to place"), {say.number(toPlace)}) : bold(cost);
-  if (!isReadBackwards(canvas)) canvas.tell(canvas.pick({0, 232, 440, 54}, {}), left, canvas.small, Align::Centre);
+  canvas.tell(canvas.pick({0, 232, 440, 54}, {}),
+              isReadBackwards(canvas) ? say("A disk is never on the third peg of its bar.") : left, canvas.small,
+              Align::Centre);
 
   const Box list = canvas.pick({470, 0, 610, 405}, {0, 158, 360, 264}, canvas.page);
   const int mostRows = canvas.pick(6, 6, 3);

@@ -10,15 +10,14 @@ Vec2 Dial::at(float place, float reach) const {
   return centre + radius * reach * Vec2(std::sin(angle), -std::cos(angle));
 }
 
-Dial drawDial(Canvas& canvas, const Box& box, bool isNumbered) {
+Dial drawDial(Canvas& canvas, const Box& box) {
   const float margin = canvas.small * 0.85F;
-  const Dial dial{box.centre() + Vec2(0, margin / 3), std::min(box.w / 2 - margin * 1.6F, box.h / 2 - margin * 0.8F)};
+  const Dial dial{box.centre() + Vec2(0, margin / 3), std::min(box.w / 2 - margin, box.h / 2 - margin * 0.8F)};
   for (Peg peg = 0; peg < kMinPegs; ++peg) {
     const Vec2 place = dial.at(static_cast<float>(peg));
-    const Vec2 aside = peg == 1 ? Vec2(1.6F, -0.6F) : Vec2(peg == 0 ? -0.7F : 0.7F, 1.2F);
+    const Vec2 aside = peg == 1 ? Vec2(1.6F, -0.6F) : Vec2(peg == 0 ? -0.2F : 0.2F, 1.35F);
     canvas.add(Ellipse{place, Vec2(canvas.stroke * 1.8F), canvas.palette.muted});
-    canvas.label(place + aside * canvas.small, isNumbered ? Text(decimal(peg)) : canvas.say.peg(peg), canvas.small,
-                 Align::Centre, canvas.palette.muted);
+    canvas.label(place + aside * canvas.small, canvas.say.peg(peg), canvas.small, Align::Centre, canvas.palette.muted);
   }
   return dial;
 }

@@ -14,7 +14,7 @@ struct Dial {
 };
 
 // Takes as much of the box as leaves room for the pegs' names, and draws the pegs.
-Dial drawDial(Canvas& canvas, const Box& box, bool isNumbered);
+Dial drawDial(Canvas& canvas, const Box& box);
 // This is the large dial on which a tower is seen from above. Its disks need the rest of the box.
 Dial dialOfTower(const Box& box);
 // The first such dial of a scene is where its tower stands.

@@ -50,26 +50,6 @@ void drawBars(Canvas& canvas, Box box) {
   }
 }
 
-// Our way has just the three parts that every way must have, each at its least.
-void drawBothBounds(Canvas& canvas, Box box) {
-  const Voice& say = canvas.say;
-  const float pitch = box.h / 2;
-  for (const bool isOurs : {false, true}) {
-    Box row = cutTop(box, pitch).inset(0, pitch * 0.08F);
-    const Text name = isOurs ? say("our way") : say("any way");
-    canvas.write(cutLeft(row, canvas.small * 6), name, canvas.small);
-    const float width = row.w;
-    Text spoken = name + ":";
-    for (const bool isMiddle : {false, true, false}) {
-      const Text moves = (isOurs ? "" : "≥ ") + say.fill(isMiddle ? "1" : "T(n − 1)");
-      canvas.chip(cutLeft(row, width * (isMiddle ? 0.18F : 0.41F)).inset(1, 0),
-                  isMiddle ? canvas.wash(canvas.palette.accent) : canvas.grey(), {bold(moves)}, canvas.small);
-      spoken += " " + moves;
-    }
-    canvas.speak(spoken);
-  }
-}
-
 }  // namespace
 
 void drawDoubling(Canvas& canvas) {
@@ -85,7 +65,6 @@ void drawDoubling(Canvas& canvas) {
 
   Box rest = canvas.pick({0, 244, 440, 161}, {0, 286, 360, 90});
   const float pitch = rest.h / 3;
-  const Box reasons{rest.x, rest.y + pitch, rest.w, 2 * pitch};
   const std::array equations{
       say.fill("T(n) = 2·T(n − 1) + 1"),
       say.fill("{0} = 2·({1})", {inked(say.fill("T(n) + 1"), {}), inked(say.fill("T(n − 1) + 1"), {})}),
@@ -98,7 +77,6 @@ void drawDoubling(Canvas& canvas) {
       canvas.tell({row.x, row.centre().y, row.w, 0}, bold(equations[stage - 1]),
                   canvas.body * (stage == 3 ? 1.45F : 1.2F), Align::Centre);
   }
-  if (!canvas.low && canvas.fade(canvas.shown(1) - 2 * canvas.shown(2))) drawBothBounds(canvas, reasons);
   if (!canvas.low && canvas.reveal(4))
     drawListSizes(canvas, canvas.pick({470, 232, 610, 173}, {0, 378, 360, 122}), canvas.small);
 }

@@ -4,16 +4,11 @@
 #include "drawing/documents/labels.hpp"
 #include "drawing/scenes/dial.hpp"
 #include "drawing/scenes/scenes.hpp"
+#include "drawing/scenes/step_rows.hpp"
 #include "model/state/scenes.hpp"
 
 namespace hanoi {
 namespace {
-
-// These are the two steps that the smaller tower makes while a tower makes one.
-std::array<classic::Tower, 2> halvesOf(const classic::Tower& tower) {
-  const Peg spare = thirdPeg(tower.from, tower.to);
-  return {{{tower.disks - 1, tower.from, spare}, {tower.disks - 1, spare, tower.to}}};
-}
 
 Text nameOfTower(const classic::Tower& tower, const Voice& say) {
   return tower.disks == 1 ? say("[Disk {0}]", {say.disk(0)}) : say.diskCount(tower.disks);
@@ -47,39 +42,13 @@ void drawSteps(Canvas& canvas, const Dial& dial, const classic::Tower& tower, fl
   if (largest > 0) drawToken(canvas, ofSmaller, radius, canvas.say.disks(0, largest), smaller);
 }
 
-// Every step of a tower has the two steps of the smaller one under it, so the last row is all that disk 1 does.
-struct StepRows {
-  Canvas& canvas;
-  float pitch;
-
-  void draw(const classic::Tower& tower, const Box& span, int level, float opacity) const {
-    if (!canvas.fade(opacity)) return;
-    const Voice& say = canvas.say;
-    const Box cell = Box{span.x, span.y, span.w, pitch}.inset(canvas.pick(2.0F, 1.0F), pitch * 0.2F);
-    canvas.chip(cell, canvas.palette.disk(tower.disks - 1),
-                {bold(say.route({tower.from, tower.to})), bold(say.peg(tower.from) + say.peg(tower.to))}, canvas.body);
-    const float time = 3 * (canvas.state.screen.revealed - static_cast<float>(level));
-    Box under{span.x, span.y + pitch, span.w, pitch};
-    for (int half = 0; half < 2 && tower.disks > 1; ++half) {
-      const Box place = cutLeft(under, span.w / 2);
-      const float shown = eased(time - static_cast<float>(2 * half));
-      canvas.fade(shown);
-      canvas.add(Line{{{cell.centre().x, cell.bottom()}, {place.centre().x, place.y + pitch * 0.2F}},
-                      canvas.palette.muted,
-                      canvas.stroke});
-      draw(halvesOf(tower)[half], place, level + 1, shown);
-    }
-  }
-};
-
 }  // namespace
 
 void drawFlip(Canvas& canvas) {
   const auto whole = canvas.path.tower();
   if (!whole) return;
   const Voice& say = canvas.say;
-  classic::Tower top = *whole;
-  while (top.disks > kMostRings) top = halvesOf(top)[0];
+  const classic::Tower top = topOfTower(*whole);
   const float revealed = canvas.state.screen.revealed;
   Box ring = ringBox(canvas);
   const Box words = canvas.low ? Box() : cutWordsUnderDial(canvas, ring);
@@ -89,13 +58,14 @@ void drawFlip(Canvas& canvas) {
     if (!canvas.fade(opacity)) return;
     drawSteps(canvas, dial, tower, time);
     canvas.fade(2 * opacity - 1);
-    canvas.write(words, nameOfTower(tower, say) + ": " + directionOfTower(tower, say), canvas.body, Align::Centre);
+    const Text name = tower.disks > 1 ? say("{0} together", {nameOfTower(tower, say)}) : nameOfTower(tower, say);
+    canvas.write(words, name + ": " + directionOfTower(tower, say), canvas.body, Align::Centre);
   };
 
   Box rows = canvas.pick({500, 0, 580, 405}, {0, 246, 360, 172}, {190, 0, 170, 150});
   const float pitch = rows.h / kMostRings;
   Box names = cutLeft(rows, canvas.pick(196.0F, 136.0F, 170.0F));
-  if (!canvas.low) StepRows{canvas, pitch}.draw(top, rows, 0, 1);
+  if (!canvas.low) drawStepRows(canvas, rows, top, revealed, 1);
   classic::Tower tower = top;
   for (int level = 0; level < top.disks; ++level, tower = halvesOf(tower)[0]) {
     // A tower's three stages take most of its reveal, and in the rest the next tower takes its place on the ring.

@@ -1,4 +1,5 @@
-// Its reveals are: 1, the moves; 2, the years; 3, the time axis; 4, one more disk. It is always about 64 disks.
+// Its reveals are: 1, the moves; 2, the years; 3, the time axis; 4, one more disk; 5, faster monks.
+// It is always about 64 disks.
 #include <algorithm>
 #include <cmath>
 
@@ -9,64 +10,9 @@ namespace hanoi {
 namespace {
 
 constexpr Count kLegendMoves = classicLength(kMaxDisks);
-
-// Disk d first moves at second 2^(d - 1), so one tick a disk is also an axis on which time doubles.
-int disksMovedBy(Count seconds) { return kMaxDisks - std::countl_zero(seconds); }
-
-// These are the waits of the last disks that have moved, and of the next one, drawn to one scale.
-void drawWaits(Canvas& canvas, Box box) {
-  constexpr int kRows = 4;
-  const Voice& say = canvas.say;
-  const int moved = disksMovedBy(canvas.now.k);
-  const Disk last = std::clamp(moved, kRows - 1, kMaxDisks - 1);
-  const float pitch = box.h / (kRows + 1);
-  canvas.tell(cutTop(box, pitch), say("The first move of each disk comes after:"), canvas.small, Align::Left,
-              canvas.palette.muted);
-  for (Disk disk = last + 1 - kRows; disk <= last; ++disk) {
-    Box row = cutTop(box, pitch).inset(0, 1);
-    const Text name = say("disk {0}", {say.disk(disk)});
-    const Text wait = say.duration(powerOfTwo(disk));
-    canvas.write(cutLeft(row, canvas.small * 4.4F), name, canvas.small);
-    const Box bar = cutLeft(row, std::ldexp(row.w - canvas.small * 9.4F, disk - last));
-    canvas.add(Rect{bar, disk < moved ? canvas.palette.accent : canvas.grey()});
-    canvas.write(row.inset(canvas.small * 0.2F, 0), bold(wait), canvas.small);
-    canvas.speak(name + ": " + wait);
-  }
-}
-
-void drawAxis(Canvas& canvas, Box box, Box list) {
-  const Voice& say = canvas.say;
-  const Palette& palette = canvas.palette;
-  const float pitch = box.w / kMaxDisks;
-  const int moved = disksMovedBy(canvas.now.k);
-  const auto most = static_cast<Count>(disksMovedBy(canvas.path.length()));
-  canvas.slider("axis", say("Disks that have moved"), box,
-                {{1, most},
-                 static_cast<Count>(std::max(moved, 1)),
-                 [](Count disks) -> Action { return Seek{powerOfTwo(static_cast<int>(disks) - 1)}; },
-                 box.x + pitch / 2,
-                 pitch* static_cast<float>(most - 1)});
-  cutBottom(box, canvas.small * 1.6F);
-  for (Disk disk = 0; disk < kMaxDisks; ++disk) {
-    const Box tick{box.x + pitch * static_cast<float>(disk), box.y + 5, pitch * 0.72F, box.h - 5};
-    canvas.add(Rect{tick, disk < moved ? palette.accent : canvas.grey()});
-  }
-  const float rowHeight = list.h / label::kMilestones.size();
-  for (const auto& [id, seconds, name] : label::kMilestones) {
-    const int disks = disksMovedBy(seconds);
-    const float x = box.x + pitch * (static_cast<float>(disks) - 0.64F);
-    const Color color = seconds == canvas.now.k ? palette.accent : palette.ink;
-    const Text count = say.diskCount(disks);
-    canvas.add(Rect{{x - canvas.stroke / 2, box.bottom(), canvas.stroke, canvas.stroke * 2.5F}, color});
-    const Box cell = cutTop(list, rowHeight);
-    Box words = cell;
-    canvas.label({x, box.bottom() + canvas.small * 0.95F}, say.number(disks), canvas.small, Align::Centre, color);
-    canvas.write(cutRight(words, canvas.small * 6), count, canvas.small, Align::Right, color);
-    canvas.write(words, bold(say(name)), canvas.small, Align::Left, color);
-    canvas.speak(say(name) + ": " + count);
-    if (canvas.wide && seconds <= canvas.path.length()) canvas.target(id, say(name), cell, Seek{seconds});
-  }
-}
+// The ages of the universe that those moves take are laid out so.
+constexpr int kSquaresInRow = 15;
+constexpr float kRowsOfSquares = 3;
 
 // The rectangle is all the moves. Disk 1 makes half of them, disk 2 half of the rest, and so on.
 void drawSharesOfDisks(Canvas& canvas, Box box) {
@@ -84,10 +30,10 @@ void drawSharesOfDisks(Canvas& canvas, Box box) {
 }
 
 // The last square is cut to the count's fraction. So many of them are `filled`, in the accent's colour.
-void drawSquares(Canvas& canvas, const Box& box, int columns, float count, float filled, Color color) {
-  const float pitch = box.w / static_cast<float>(columns);
+void drawSquares(Canvas& canvas, const Box& box, float count, float filled, Color color) {
+  const float pitch = box.w / kSquaresInRow;
   for (int square = 0; static_cast<float>(square) < count; ++square) {
-    const Vec2 corner = Vec2(box.x + 1, box.y + 1) + pitch * Vec2(square % columns, square / columns);
+    const Vec2 corner = Vec2(box.x + 1, box.y + 1) + pitch * Vec2(square % kSquaresInRow, square / kSquaresInRow);
     const float share = std::min(count - static_cast<float>(square), 1.0F);
     const Box cell{corner.x, corner.y, (pitch - 2) * share, pitch - 2};
     const Color fill = filled - static_cast<float>(square) > share / 2 ? canvas.palette.accent : color;
@@ -98,31 +44,58 @@ void drawSquares(Canvas& canvas, const Box& box, int columns, float count, float
   }
 }
 
-// Each square is one age of the universe. They fill as the monks work, and a 65th disk adds as many again.
+// Counts the ages of the universe in so many seconds.
+float agesIn(Count seconds) {
+  return static_cast<float>(static_cast<double>(seconds) / static_cast<double>(label::kMilestones.back().seconds));
+}
+
+Text yearsOfTowers(int towers, const Voice& say) {
+  const double years = towers * static_cast<double>(kLegendMoves) / kSecondsInYear;
+  return say("{0} billion years", {say.number(std::llround(years / 1e9))});
+}
+
+void drawMeaningOfSquares(Canvas& canvas, const Box& box) {
+  canvas.tell(box, canvas.say("Each square is the age of the universe."), canvas.small, Align::Left,
+              canvas.palette.muted);
+}
+
+// The squares fill as the monks work.
 void drawAges(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
-  const auto age = static_cast<double>(label::kMilestones.back().seconds);
-  const auto ages = static_cast<float>(static_cast<double>(kLegendMoves) / age);
-  const int towers = canvas.shown(4) > 0 ? 2 : 1;
-  const int columns = towers == 1 ? 15 : 22;
-  const float height = std::ceil(ages / static_cast<float>(columns)) * box.w / static_cast<float>(columns);
   cutTop(box, canvas.pick(20.0F, 0.0F));
-  const auto tellYears = [&](int times) {
-    const double years = times * static_cast<double>(kLegendMoves) / kSecondsInYear;
-    canvas.tell(cutTop(box, canvas.body * canvas.pick(1.5F, 1.2F)),
-                say.diskCount(kMaxDisks + times - 1) + ": " +
-                    bold(say("{0} billion years", {say.number(std::llround(years / 1e9))})),
-                canvas.body);
-  };
-  tellYears(1);
-  const auto gone = static_cast<float>(static_cast<double>(canvas.now.k) / age);
-  drawSquares(canvas, cutTop(box, height), columns, ages, gone, canvas.wash(canvas.palette.accent, 0.3F));
-  if (towers == 2) {
-    drawSquares(canvas, cutTop(box, height), columns, ages, 0, canvas.wash(canvas.palette.bad, 0.4F));
-    tellYears(2);
+  canvas.tell(cutTop(box, canvas.body * canvas.pick(1.5F, 1.2F)),
+              say.diskCount(kMaxDisks) + ": " + bold(yearsOfTowers(1, say)), canvas.body);
+  drawSquares(canvas, cutTop(box, kRowsOfSquares * box.w / kSquaresInRow), agesIn(kLegendMoves), agesIn(canvas.now.k),
+              canvas.wash(canvas.palette.accent, 0.3F));
+  drawMeaningOfSquares(canvas, cutTop(box, canvas.small * canvas.pick(1.6F, 1.2F)));
+}
+
+// These are the three stages for 65 disks, each over the time that it takes. Eight disks stand for them all.
+void drawOneMoreDisk(Canvas& canvas, Box box) {
+  constexpr int kDisks = 8;
+  const Voice& say = canvas.say;
+  const Path stand(Puzzle{kDisks, kMinPegs, 0, 2});
+  const float outer = box.w * 0.37F;
+  const float middle = box.w - 2 * outer;
+  for (const Call& stage : stand.stagesOf(stand.root())) {
+    const bool isMiddle = stage.length == 1;
+    Box card = cutLeft(box, isMiddle ? middle : outer).inset(2, 0);
+    canvas.card(card);
+    card = card.inset(4, 2);
+    canvas.tell(cutTop(card, canvas.small * 1.3F),
+                bold(isMiddle ? say("disk {0}", {plain(say.disk(kMaxDisks))}) : say.diskCount(kMaxDisks)), canvas.small,
+                Align::Centre);
+    canvas.tell(cutBottom(card, canvas.small * 1.3F), isMiddle ? say.duration(1) : yearsOfTowers(1, say), canvas.small,
+                Align::Centre);
+    const Box squares = cutBottom(card, kRowsOfSquares * outer / kSquaresInRow);
+    if (!isMiddle) drawSquares(canvas, squares, agesIn(kLegendMoves), 0, canvas.palette.accent);
+    const FlatTowers towers{.position = stand.positionAt(stage.last()),
+                            .named = canvas.wide,
+                            .type = canvas.small,
+                            .arrow = Move{stage.end - 1, stage.from, stage.to},
+                            .block = kDisks - 1};
+    canvas.add(flatTowersFigure(towers, card.inset(0, 3), canvas.state, paletteOf(themeOf(canvas.state), kDisks)));
   }
-  canvas.tell(cutTop(box, canvas.small * canvas.pick(1.6F, 1.2F)), say("Each square is the age of the universe."),
-              canvas.small, Align::Left, canvas.palette.muted);
 }
 
 // Schools differ on the sign for division, and all know a fraction.
@@ -152,17 +125,6 @@ void drawUntouched(Canvas& canvas, int untouched) {
   canvas.label(top - Vec2(0, canvas.small * 0.8F), inked(canvas.say.number(untouched), {}), canvas.small * 1.1F);
 }
 
-// When the tower of 64 has moved once, a 65th disk would only just have come free.
-void drawOneMoreDisk(Canvas& canvas) {
-  const Board& board = canvas.drawn.stage.board;
-  const auto tower = canvas.path.tower();
-  if (!canvas.drawn.stage.hasBoard() || !tower || canvas.now.k != kLegendMoves) return;
-  const Vec2 foot = canvas.inDesign(board.camera.project({board.pegs[tower->from], 0}));
-  const float radius = board.size.largestRadius * 1.1F * board.camera.scale / canvas.placement().scale;
-  canvas.chip(Box{foot.x, foot.y}.inset(-radius, -canvas.small * 0.6F), canvas.wash(canvas.palette.bad, 0.6F),
-              {bold(canvas.say.disk(kMaxDisks))}, canvas.small);
-}
-
 // Part of the way through, the words say how far the monks have come.
 void drawProgress(Canvas& canvas, const LegendBoxes& boxes) {
   const Voice& say = canvas.say;
@@ -183,7 +145,7 @@ void drawProgress(Canvas& canvas, const LegendBoxes& boxes) {
 void drawLegendBoard(Canvas& canvas) {
   Moment moment = canvas.now;
   moment.isUnmarked = true;
-  canvas.addBoard(canvas.pick({0, 0, 520, 405}, {0, 0, 360, 222}), kMaxDisks, moment);
+  canvas.addBoard(canvas.pick({0, 0, 520, 350}, {0, 0, 360, 222}), kMaxDisks, moment);
 }
 
 LegendBoxes legendBoxes(const Canvas& canvas) {
@@ -196,9 +158,10 @@ LegendBoxes legendBoxes(const Canvas& canvas) {
 void drawUnknownCount(Canvas& canvas, float opacity) {
   if (!canvas.wide || !canvas.fade(opacity)) return;
   // While an answer plays, its moves are counted.
-  const Text count = canvas.state.motion.tour ? canvas.say.number(canvas.now.k) : "?";
+  const bool isCounting = isInLesson(canvas.state) && canvas.now.k > 0;
+  const Text count = isCounting ? canvas.say.number(canvas.now.k) : "?";
   canvas.chip(legendBoxes(canvas).picture.inset(0, 16), canvas.palette.line, {bold(count)},
-              canvas.state.motion.tour ? canvas.body * 1.1F : canvas.large * 2);
+              isCounting ? canvas.body * 1.1F : canvas.large * 2);
 }
 
 void drawLegend(Canvas& canvas) {
@@ -214,15 +177,10 @@ void drawLegend(Canvas& canvas) {
   const std::array headlines{say.diskCount(kMaxDisks), say("{0} moves", {rounded}), say.duration(kLegendMoves)};
   const std::array lines{say("one move a second"), say.fill("2^[64] − 1 = {0}", {say.number(kLegendMoves)})};
   const bool isUnderWay = canvas.path.tower() && canvas.now.k > 0 && canvas.now.k < canvas.path.length();
+  const float oneMore = canvas.low ? 0 : canvas.shown(4);
   for (int stage = 0; stage < 3; ++stage) {
-    const float leaving = stage == 2 ? 1 : 1 - 2 * canvas.shown(stage + 1);
-    if (!canvas.fade(std::min(2 * canvas.shown(stage) - 1, leaving))) continue;
-    if (stage == 2 && canvas.shown(4) > 0.5F && !canvas.low) {
-      canvas.tell(boxes.headline, bold(say.diskCount(kMaxDisks + 1)), canvas.large * 1.3F, Align::Centre);
-      canvas.tell(boxes.line, say("The tower of 64 moves twice."), canvas.body, Align::Centre, muted);
-      drawOneMoreDisk(canvas);
-      continue;
-    }
+    const float next = stage < 2 ? canvas.shown(stage + 1) : oneMore;
+    if (!canvas.fade(std::min(2 * canvas.shown(stage) - 1, 1 - 2 * next))) continue;
     if (stage == 2 && isUnderWay) {
       drawProgress(canvas, boxes);
       continue;
@@ -238,15 +196,23 @@ void drawLegend(Canvas& canvas) {
   if (canvas.low) return;
   drawUnknownCount(canvas, 1 - 2 * canvas.shown(1));
 
-  const float axis = canvas.shown(3) - canvas.shown(4);
-  if (canvas.fade(std::min(2 * canvas.shown(2) - 1, 1 - 2 * axis))) drawAges(canvas, boxes.picture);
-  if (!canvas.fade(2 * axis - 1)) return;
-  drawWaits(canvas, canvas.pick({540, 134, 540, 125}, {0, 294, 360, 90}));
-  drawAxis(canvas, canvas.pick({540, 259, 540, 52}, {0, 384, 360, 44}),
-           canvas.pick({540, 311, 540, 94}, {0, 428, 360, 72}));
-  canvas.tell(canvas.pick({0, 351, 520, 54}, {}), bold(say("A thousand times as fast gains only ten disks.")),
+  const float faster = canvas.shownIfChosen(5);
+  if (canvas.fade(std::min(2 * canvas.shown(2) - 1, 1 - 2 * canvas.shown(3)))) drawAges(canvas, boxes.picture);
+  if (canvas.fade(std::min(2 * canvas.shown(3) - 1, 1 - 2 * oneMore))) drawWaitsOnAxis(canvas);
+  if (canvas.fade(std::min(2 * oneMore - 1, 1 - 2 * faster))) {
+    canvas.tell(boxes.headline, say.diskCount(kMaxDisks + 1) + ": " + bold(yearsOfTowers(2, say)), canvas.large,
+                Align::Centre);
+    Box stages = unionOf(boxes.line, boxes.picture);
+    if (canvas.wide) drawMeaningOfSquares(canvas, cutBottom(stages, canvas.small * 1.6F));
+    drawOneMoreDisk(canvas, stages);
+  }
+  if (!canvas.fade(2 * faster - 1)) return;
+  canvas.tell(boxes.headline, bold(say("Disks that move in {0}", {say.duration(label::kLifetime)})), canvas.large,
+              Align::Centre);
+  Box speeds = unionOf(boxes.line, boxes.picture);
+  canvas.tell(cutBottom(speeds, canvas.pick(70.0F, 38.0F)), bold(say("A thousand times as fast gains only ten disks.")),
               canvas.small, Align::Centre);
-  canvas.invite(say("Drag along the ticks"), canvas.pick(Vec2(400, 18), Vec2(360, 100)));
+  drawFasterMonks(canvas, speeds);
 }
 
 }  // namespace hanoi

@@ -1,8 +1,10 @@
-// Its one reveal is what parking, carrying and fetching take. Before that, it shows only what three pegs would take.
+// It begins with what three pegs would take. Its reveals are: 1, what parking, carrying and fetching take; 2, what the
+// monks would save.
 #include <algorithm>
 
 #include "drawing/documents/caption.hpp"
 #include "drawing/scenes/scenes.hpp"
+#include "solver/frame_stewart.hpp"
 
 namespace hanoi {
 namespace {
@@ -54,6 +56,22 @@ void drawStageRows(Canvas& canvas, Box box, const Stages& stages) {
   }
 }
 
+void drawTimesOfMonks(Canvas& canvas, Box box) {
+  const Voice& say = canvas.say;
+  const int pegs = canvas.state.work.task.pegs;
+  const Count withThree = classicLength(kMaxDisks);
+  const Count withMore = frame_stewart::length(kMaxDisks, pegs);
+  canvas.tell(cutTop(box, canvas.body * 1.15F), bold(say.diskCount(kMaxDisks)) + ", " + say("one move a second"),
+              canvas.body);
+  Bar three(canvas, cutTop(box, box.h / 2), kMinPegs, withThree);
+  three.add(withThree, canvas.palette.track, say.duration(withThree));
+  canvas.speak(say.pegCount(kMinPegs) + ": " + say.duration(withThree));
+  Bar more(canvas, box, pegs, withThree);
+  more.add(withMore, canvas.palette.accent);
+  more.end(say.duration(withMore));
+  canvas.speak(say.pegCount(pegs) + ": " + say.duration(withMore));
+}
+
 // The stage that is under way has the board to itself: the other disks are pale, and a peg that it may not use says so.
 Moment withStageChosen(const Canvas& canvas) {
   Moment moment = canvas.now;
@@ -67,7 +85,7 @@ Moment withStageChosen(const Canvas& canvas) {
 }  // namespace
 
 void drawBoardOfManyPegs(Canvas& canvas, const Moment& moment) {
-  constexpr int kUsualDisks = 6;
+  constexpr int kUsualDisks = 7;
   const Box box = canvas.pick({0, 0, 590, 270}, {0, 0, 360, 160}, isGame(canvas.state) ? canvas.page : Box());
   canvas.addBoard(box, kUsualDisks, moment);
 }
@@ -79,13 +97,18 @@ void drawParking(Canvas& canvas) {
   if (canvas.low && isGame(canvas.state)) return;
   const Count withThree = classicLength(task.disks());
   const Count longest = isGame(canvas.state) ? std::max(withThree, k) : withThree;
+  const float monks = 2 * canvas.shownIfChosen(2) - 1;
+  if (canvas.fade(monks))
+    drawTimesOfMonks(canvas, canvas.pick({0, 275, 1080, 130}, {0, 288, 360, 84}, {0, 66, 360, 84}));
+  canvas.fade(-monks);
   Box bars = canvas.pick({0, 285, 1080, 120}, {0, 164, 360, 64}, {0, 0, 360, 56});
   Bar three(canvas, cutTop(bars, bars.h / 2), kMinPegs, longest);
   three.add(withThree, canvas.palette.track);
   three.end(totalOf(canvas, withThree));
   canvas.speak(canvas.say.pegCount(kMinPegs) + ": " + canvas.say.moves(withThree));
   Bar more(canvas, bars, task.pegs, longest);
-  const Box side = canvas.pick({620, 20, 460, 240}, {0, 232, 360, 120}, {0, 60, 360, 90});
+  const Box side = monks > 0 ? canvas.pick({620, 20, 460, 240}, {0, 164, 360, 120}, {0, 0, 360, 64})
+                             : canvas.pick({620, 20, 460, 240}, {0, 232, 360, 120}, {0, 60, 360, 90});
   if (isGame(canvas.state)) {
     more.add(k, canvas.palette.accent);
     more.end(totalOf(canvas, k));
@@ -95,7 +118,7 @@ void drawParking(Canvas& canvas) {
     return canvas.write(words, caption.detail, canvas.body, Align::Centre);
   }
   if (canvas.shown(1) == 0) return more.end("?");
-  canvas.reveal(1);
+  canvas.fade(std::min(canvas.shown(1), -monks));
   const Stages stages = canvas.path.stagesOf(canvas.path.root());
   const Count made = isInLesson(canvas.state) ? k : canvas.path.length();
   for (int part = 0; part < stages.count && isTold(canvas, stages.parts[part]); ++part) {
@@ -103,6 +126,7 @@ void drawParking(Canvas& canvas) {
     more.add(moves, colorOfStage(canvas, part), canvas.brief(moves));
   }
   more.end(totalOf(canvas, made));
+  canvas.reveal(1);
   drawStageRows(canvas, side, stages);
 }
 

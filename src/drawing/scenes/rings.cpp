@@ -4,23 +4,29 @@
 #include "drawing/documents/labels.hpp"
 #include "drawing/scenes/dial.hpp"
 #include "drawing/scenes/scenes.hpp"
+#include "drawing/scenes/step_rows.hpp"
 #include "model/state/scenes.hpp"
 
 namespace hanoi {
+namespace {
+
+float shareWound(Disk disk, float wound) { return std::clamp(wound - static_cast<float>(disk), 0.0F, 1.0F); }
 
 // The way that a disk has come winds inwards, so that its laps can be counted.
-void drawLapsOfDisk(Canvas& canvas, const Box& box, const classic::Tower& tower, Disk disk, bool isNumbered) {
+void drawLapsOfDisk(Canvas& canvas, const Box& box, const classic::Tower& tower, Disk disk, float share) {
   constexpr Count kMostMovesTrailed = 12;
-  const Dial dial = drawDial(canvas, box, isNumbered);
+  const Dial dial = drawDial(canvas, box);
   const Moment& now = canvas.now;
   const Color color = canvas.palette.disk(disk);
   const float way = wayOfStep(stepOf(tower, disk));
   for (Peg peg = 0; peg < kMinPegs; ++peg)
     drawArc(canvas, dial, static_cast<float>(peg), way, 1, canvas.stroke * 1.2F, canvas.palette.muted);
   if (disk < now.blurred) return canvas.add(Ellipse{dial.centre, Vec2(dial.radius), color, canvas.stroke * 2});
-  const float toGo = now.flight && now.move && now.move->disk == disk ? 1 - eased(*now.flight) : 0;
+  const auto made = static_cast<float>(std::min(classic::movesSoFar(disk, now.k), kMostMovesTrailed));
+  const float inAir = now.flight && now.move && now.move->disk == disk ? 1 - eased(*now.flight) : 0;
+  const float toGo = std::max(inAir, made * (1 - share));
   const float place = static_cast<float>(classic::positionByFormula(tower, now.k).pegOf(disk)) - way * toGo;
-  const float trailed = static_cast<float>(std::min(classic::movesSoFar(disk, now.k), kMostMovesTrailed)) - toGo;
+  const float trailed = made - toGo;
   const auto behind = [&](float moves) {
     return dial.at(place - way * moves, 1 - 0.06F * moves - std::min(0.5F * moves, 0.16F));
   };
@@ -33,34 +39,80 @@ void drawLapsOfDisk(Canvas& canvas, const Box& box, const classic::Tower& tower,
   drawToken(canvas, behind(0), canvas.small * 0.72F, canvas.say.disk(disk), color);
 }
 
-void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower& tower, bool counts) {
+Box columnOf(const Box& box, Disk disk) {
+  const float width = box.w / kMostRings;
+  return {box.x + width * static_cast<float>(disk), box.y, width, box.h};
+}
+
+// In a narrow design the rings leave no room for a word each, so a word serves every second disk.
+void drawDirections(Canvas& canvas, Box box, const classic::Tower& tower) {
   const Voice& say = canvas.say;
-  const Vec2 size = Vec2(box.w, box.h) / Vec2(columns, kMostRings / columns);
-  for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk) {
-    const Vec2 corner = Vec2(box.x, box.y) + size * Vec2(disk % columns, disk / columns);
-    Box cell{corner.x, corner.y, size.x, size.y};
-    if (const auto next = classic::nextMoveOf(tower.disks, disk, canvas.now.k))
-      canvas.target("ring-" + decimal(disk + 1), say("The next move of [disk {0}]", {say.disk(disk)}), cell,
-                    Seek{*next, true});
-    const Count moves = classic::movesSoFar(disk, canvas.now.k);
-    const Text step = say.fill("s\u00A0=\u00A0{0}", {say.number(stepOf(tower, disk))});
-    const Text count = say.fill("m\u00A0=\u00A0{0}", {moves < 1000 ? say.number(moves) : "…"});
+  const int disks = std::min(tower.disks, kMostRings);
+  const float half = box.w / 2;
+  for (Disk disk = 0; disk < disks; ++disk) {
     const Text direction = inked(label::direction(tower, disk, say), disk);
-    const Box words = cutBottom(cell, canvas.small * (size.x < canvas.small * 9 ? 2.6F : 1.4F));
-    const Text caption = counts ? inked(count, disk) + ", " + step : direction;
-    canvas.write(words.inset(2, 0), caption, canvas.small, Align::Centre);
-    canvas.speak(say("[disk {0}]", {say.disk(disk)}) + ": " + caption);
-    drawLapsOfDisk(canvas, cell.inset(0, canvas.pick(6.0F, 3.0F)), tower, disk, counts);
+    canvas.speak(say("[disk {0}]", {say.disk(disk)}) + ": " + direction);
+    if (canvas.wide) {
+      canvas.write(columnOf(box, disk).inset(-3, 0), direction, canvas.small, Align::Centre);
+    } else if (disk < 2) {
+      const Text alike = disk + 2 < disks ? say.disk(disk) + ", " + say.disk(disk + 2) : say.disk(disk);
+      canvas.write(cutLeft(box, half), alike + ": " + direction, canvas.small, Align::Centre);
+    }
+  }
+}
+
+}  // namespace
+
+void drawLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound) {
+  for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk) {
+    const Box cell = columnOf(box, disk);
+    if (const auto next = classic::nextMoveOf(tower.disks, disk, canvas.now.k))
+      canvas.target("ring-" + decimal(disk + 1), canvas.say("The next move of [disk {0}]", {canvas.say.disk(disk)}),
+                    cell, Seek{*next, true});
+    drawLapsOfDisk(canvas, cell.inset(0, canvas.pick(6.0F, 3.0F)), tower, disk, shareWound(disk, wound));
+  }
+  canvas.invite(canvas.say("Press a ring to move its disk"));
+}
+
+void drawCountsOfLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound) {
+  const Voice& say = canvas.say;
+  const float pitch = box.h / 4;
+  for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk) {
+    Box cell = columnOf(box, disk).inset(3, 0);
+    const Count moves = classic::movesSoFar(disk, canvas.now.k);
+    const float share = shareWound(disk, wound);
+    const Text count = moves < 1000 ? say.number(static_cast<Count>(static_cast<float>(moves) * share)) : "…";
+    const Text step = say.number(stepOf(tower, disk));
+    const Peg peg = pegAfterMoves(tower, disk, moves);
+    canvas.speak(say("[disk {0}]", {say.disk(disk)}));
+    canvas.tell(cutTop(cell, pitch), inked(say.fill("m\u00A0=\u00A0{0}", {count}), disk), canvas.body, Align::Centre);
+    canvas.tell(cutTop(cell, pitch), say.fill("s\u00A0=\u00A0{0}", {step}), canvas.body, Align::Centre);
+    if (share < 1) continue;
+    const Text reckoning = modThree(tower, step + "·" + count);
+    if (const Box row = cutTop(cell, pitch); textWidth(reckoning, canvas.small) < row.w)
+      canvas.tell(row, reckoning, canvas.small, Align::Centre);
+    const Text found = numberedPeg(say, peg);
+    canvas.chip(cell.inset(cell.w * 0.1F, pitch * 0.06F), canvas.palette.disk(disk), {bold(found)}, canvas.body * 1.2F);
+    canvas.speak(found);
   }
 }
 
 void drawRings(Canvas& canvas) {
   const auto tower = canvas.path.tower();
   if (!tower) return;
-  drawLaps(canvas, canvas.pick({470, 0, 610, 405}, {0, 134, 360, 282}, canvas.page), canvas.low ? kMostRings : 2,
-           *tower, canvas.shown(1) > 0.5F);
   drawTower(canvas);
-  canvas.invite(canvas.say("Press a ring to move its disk"));
+  drawLaps(canvas, canvas.pick({470, 24, 610, 166}, {0, 134, 360, 96}, {0, 0, 360, 74}), *tower, kMostRings);
+  if (canvas.fade(2 * canvas.shown(1) - 1))
+    drawCountsOfLaps(canvas, canvas.pick({470, 196, 610, 190}, {0, 236, 360, 130}, {0, 80, 360, 70}), *tower,
+                     kMostRings);
+  const float opacity = 1 - 2 * canvas.shown(1);
+  if (!canvas.fade(opacity)) return;
+  drawDirections(canvas, canvas.pick({470, 186, 610, 55}, {0, 230, 360, 38}, {0, 90, 360, 44}), *tower);
+  if (canvas.low || tower->disks == 1) return;
+  canvas.tell(canvas.pick({0, 244, 250, 161}, {0, 376, 360, 40}),
+              canvas.say("While a disk steps one way, the next smaller one steps twice the other way."),
+              canvas.pick(26.0F, canvas.small), Align::Centre);
+  drawStepRows(canvas, canvas.pick({270, 241, 810, 164}, {0, 268, 360, 108}), topOfTower(*tower), kMostRings, opacity);
 }
 
 }  // namespace hanoi

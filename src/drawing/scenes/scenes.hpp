@@ -1,6 +1,8 @@
 // Each scene is one function in a file of its own. Its row in model/state/scene_rows.hpp declares that function here.
 #pragma once
 
+#include <bit>
+
 #include "drawing/picture/flat_towers.hpp"
 #include "drawing/scenes/canvas.hpp"
 
@@ -19,6 +21,11 @@ struct LegendBoxes {
   Box picture;
 };
 LegendBoxes legendBoxes(const Canvas& canvas);
+// Draws the waits of the disks for their first moves, over an axis with a tick for each disk.
+void drawWaitsOnAxis(Canvas& canvas);
+void drawFasterMonks(Canvas& canvas, Box box);
+// Disk d first moves at second 2^(d - 1), so one tick a disk is also an axis on which time doubles.
+inline int disksMovedBy(Count seconds) { return std::bit_width(seconds); }
 // Marks the place where the number of moves is still to come.
 void drawUnknownCount(Canvas& canvas, float opacity);
 // The scenes of four pegs or more share this board.
@@ -27,19 +34,36 @@ void drawBoardOfManyPegs(Canvas& canvas, const Moment& moment);
 inline Box ringBox(const Canvas& canvas) { return canvas.pick({0, 0, 490, 405}, {0, 0, 360, 244}, {0, 0, 176, 150}); }
 // Draws the tower from above, with every disk grey but the smallest.
 void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
-// Draws one disk on its ring, with the laps that it has made. Formulas know the pegs by number.
-void drawLapsOfDisk(Canvas& canvas, const Box& box, const classic::Tower& tower, Disk disk, bool isNumbered);
-// Draws a ring for each of the smallest disks, with the laps that it has made. With `counts`, they are counted too.
-void drawLaps(Canvas& canvas, const Box& box, int columns, const classic::Tower& tower, bool counts);
+// Draws a ring for each of the smallest disks, side by side, with the laps that it has made. So many of the rings
+// are `wound`, the last of them perhaps in part.
+void drawLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound);
+// Works out each of those disks' pegs from its count of moves, in a column under its ring.
+void drawCountsOfLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound);
+// Shows why 3 − src − dst is the spare peg, for a call between these pegs.
+void drawThirdPeg(Canvas& canvas, PegPair pegs);
 // Draws the latest moves under the bits of their numbers, where the rightmost 1s make a ruler.
 void drawRuler(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
 
-// Draws a few of one disk's moves in a line, each with its bits, its step, or the count of the moves so far.
-enum class WayShows : std::uint8_t { Bits, Steps, Counts };
-void drawWayOfDisk(Canvas& canvas, Box box, const classic::Tower& tower, Disk disk, WayShows shows);
+// Both draw a few of one disk's moves in a line: with their bits, or with the count of those made so far.
+void drawBitsOfMoves(Canvas& canvas, Box box, const classic::Tower& tower, Disk disk);
+void drawRoundedCounts(Canvas& canvas, Box box, Disk disk);
+// Unrolls the ring into a line, along which the disk of the timeline's move hops to that move as
+// `played` runs from 0 to 1.
+void drawHopsOfDisk(Canvas& canvas, Box box, const classic::Tower& tower, float played);
 
 // Says how many pegs a disk goes forward at each of its moves: 1 or 2.
 inline int stepOf(const classic::Tower& tower, Disk disk) { return classic::nextPeg(tower, disk, 0); }
+inline Peg pegAfterMoves(const classic::Tower& tower, Disk disk, Count moves) {
+  return static_cast<Peg>((tower.from + stepOf(tower, disk) * (moves % kMinPegs)) % kMinPegs);
+}
+// A tower that starts on peg 0 needs no term for its start.
+inline Text modThree(const classic::Tower& tower, const Text& product) {
+  return (tower.from == 0 ? product : "(" + decimal(tower.from) + " + " + product + ")") + " mod 3";
+}
+// Formulas know a peg by its number, and the board by its letter.
+inline Text numberedPeg(const Voice& say, Peg peg) {
+  return say.numbering == Numbering::Zero ? say.peg(peg) : decimal(peg) + " (" + say.peg(peg) + ")";
+}
 
 inline void drawTowers(Canvas& canvas, const Box& box, FlatTowers towers) {
   if (box.empty()) return;

@@ -6,31 +6,35 @@
 namespace hanoi {
 namespace {
 
-constexpr int kBytesInMove = 8;
+// In CPython a pair takes 56 bytes, and its place in a list 8 more.
+constexpr int kBytesInMove = 64;
+constexpr double kBytesInLaptop = 8e9;
 
 Text listSize(int disks, const Voice& say) {
   static constexpr std::array kUnits{Phrase("{0} KB"), Phrase("{0} MB"),          Phrase("{0} GB"),
                                      Phrase("{0} TB"), Phrase("{0} thousand TB"), Phrase("{0} million TB")};
   double size = static_cast<double>(classicLength(disks)) * kBytesInMove / 1000;
   std::size_t unit = 0;
-  while (size >= 1000) {
+  while (size >= 1000 && unit + 1 < kUnits.size()) {
     size /= 1000;
     ++unit;
   }
-  return say(kUnits[unit], {say.number(std::llround(size))});
+  // Whole numbers would hide the doubling of 4.3 to 8.6.
+  const Text amount = size < 10 ? say.hundredths(10 * std::llround(10 * size)) : say.number(std::llround(size));
+  return say(kUnits[unit], {amount});
 }
 
 }  // namespace
 
 void drawListSizes(Canvas& canvas, Box box, float size) {
   const Voice& say = canvas.say;
-  constexpr std::array kDisks{10, 24, 25, 26, 40, 64};
+  constexpr std::array kDisks{20, 25, 26, 27, 40, 64};
   const float pitch = box.h / (kDisks.size() + 1);
-  canvas.tell(cutTop(box, pitch), say("A list at 8 bytes a move, in a bar of 500 MB:"), canvas.small, Align::Left,
+  canvas.tell(cutTop(box, pitch), say("64 bytes a move, in a laptop’s 8 GB:"), canvas.small, Align::Left,
               canvas.palette.muted);
   for (const int disks : kDisks) {
     Box row = cutTop(box, pitch).inset(0, pitch * 0.06F);
-    const auto share = static_cast<float>(static_cast<double>(classicLength(disks)) * kBytesInMove / 5e8);
+    const auto share = static_cast<float>(static_cast<double>(classicLength(disks)) * kBytesInMove / kBytesInLaptop);
     const Box tip = cutRight(row, row.h * 0.6F);
     const Color color = canvas.wash(share < 1 ? canvas.palette.good : canvas.palette.bad, 0.34F);
     canvas.add(Rect{row, canvas.palette.surface});

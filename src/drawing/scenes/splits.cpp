@@ -56,22 +56,29 @@ void drawCosts(Canvas& canvas, Box box, const Puzzle& puzzle, int chosen) {
   }
 }
 
-// Each bar is the numbers of moves. Where the method is proved best, too few and enough meet with nothing between.
+// Each bar is the numbers of moves. Where the method is proved best, the counts that are too few reach right up to its
+// own.
 void drawWhatIsProved(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
   const std::array verdicts{std::pair(say.pegCount(3), say("proved")),
                             std::pair(say.pegCount(4), say("proved in 2014")),
-                            std::pair(say("5 or more"), say("not proved"))};
-  canvas.write(cutBottom(box, canvas.small * 1.3F), say("more moves") + " →", canvas.small, Align::Right,
-               canvas.palette.muted);
+                            std::pair(say.pegCount(5), say("not proved"))};
+  canvas.tell(cutTop(box, canvas.small * 1.5F), say("The method’s moves for 64 disks"), canvas.small, Align::Right,
+              canvas.palette.accent);
+  int pegs = kMinPegs;
   const float pitch = box.h / verdicts.size();
   for (const auto& [name, verdict] : verdicts) {
     Box row = cutTop(box, pitch).inset(0, pitch * 0.08F);
     const bool isOpen = &name == &verdicts.back().first;
     canvas.tell(cutTop(row, row.h * 0.42F), name + ": " + bold(verdict), canvas.body);
-    canvas.chip(cutRight(row, row.w * 0.48F), canvas.wash(canvas.palette.good, 0.34F), {say("enough")}, canvas.small);
-    if (isOpen) canvas.write(cutRight(row, row.w * 0.3F), bold("?"), canvas.large, Align::Centre);
-    canvas.chip(row, canvas.wash(canvas.palette.bad, 0.3F), {say("too few")}, canvas.small);
+    const Text moves = say.shortNumber(frame_stewart::length(kMaxDisks, pegs++));
+    canvas.chip(cutRight(row, row.w * 0.3F), canvas.palette.accent, {bold(moves)}, canvas.body);
+    canvas.speak(moves);
+    row = row.inset(0, row.h * 0.1F);
+    if (isOpen) canvas.add(Rect{row, canvas.palette.muted, canvas.pick(8.0F, 6.0F), canvas.stroke / 2});
+    if (isOpen) canvas.write(row, "← " + say("fewer: nobody knows"), canvas.small, Align::Centre);
+    if (!isOpen)
+      canvas.chip(row, canvas.wash(canvas.palette.bad, 0.3F), {"← " + say("fewer: impossible")}, canvas.small);
   }
 }
 
@@ -91,11 +98,11 @@ void drawSplits(Canvas& canvas) {
   Position position(puzzle.disks, puzzle.from);
   for (Disk disk = 0; disk < parked && canvas.shown(1) > 0; ++disk) position.place(disk, sparePeg(canvas.path.root()));
   // Where no reveal is chosen, the columns stay, since they are what the scene is for.
-  const float proved = canvas.state.work.display.reveals ? 2 * canvas.shown(2) - 1 : -1;
+  const float proved = 2 * canvas.shownIfChosen(2) - 1;
   drawBoardOfManyPegs(canvas, proved > 0 ? beforeLargestMoves(canvas.path) : Moment{.position = position});
   if (canvas.fade(proved)) {
     canvas.tell(canvas.pick({0, 290, 590, 90}, {0, 160, 360, 40}),
-                say("The largest disk moves while the others stand in several piles."),
+                say("Our proof fails here: the largest disk moves while the others stand in several piles."),
                 canvas.pick(canvas.body, canvas.small), Align::Centre);
     return drawWhatIsProved(canvas, canvas.pick({620, 0, 460, 405}, {0, 204, 360, 214}, canvas.page));
   }

@@ -54,21 +54,46 @@ Text eventWords(const Stepping& now, const Voice& say) {
                     : say("A call with n\u00A0=\u00A0{0} begins", {say.number(disks)});
 }
 
+// No disks are drawn as a broken line, so that it is not taken for a disk. Says how far it reaches to each side.
+float drawNoDisks(Canvas& canvas, Vec2 foot) {
+  constexpr int kDashes = 5;
+  const float dash = canvas.small * 0.26F;
+  for (int index = 0; index < kDashes; ++index) {
+    const float left = foot.x + dash * (2 * static_cast<float>(index) - kDashes + 0.5F);
+    canvas.add(Rect{{left, foot.y - canvas.stroke * 2.5F, dash, canvas.stroke}, canvas.palette.ink});
+  }
+  return dash * (kDashes + 1);
+}
+
 // The call for no disks has an empty place on top of its peg.
 void drawEmptyTower(Canvas& canvas, Peg peg) {
   const Box& box = canvas.drawn.towerBox;
   if (box.empty()) return;
   const float x = box.x + box.w * (static_cast<float>(peg) + 0.5F) / kMinPegs;
   const Vec2 top = canvas.inDesign({x, flatPileTop(canvas.drawn.tower, box, kMinPegs, peg)});
-  // Its outline is broken, so that it is not taken for a disk.
-  constexpr int kDashes = 5;
-  const float dash = canvas.small * 0.3F;
-  for (int index = 0; index < kDashes; ++index) {
-    const float left = top.x + dash * (2 * static_cast<float>(index) - kDashes + 0.5F);
-    canvas.add(Rect{{left, top.y - canvas.stroke * 2.5F, dash, canvas.stroke}, canvas.palette.ink});
+  const float reach = drawNoDisks(canvas, top);
+  canvas.label(top + Vec2(reach, -canvas.stroke * 3), bold(canvas.say.diskCount(0)), canvas.small, Align::Left);
+}
+
+// Each call has one disk fewer than its caller, so the calls must come down to none.
+void drawCountdown(Canvas& canvas, Box box, int disks) {
+  constexpr int kMostDisks = 3;
+  const int first = std::min(disks, kMostDisks);
+  const float slot = box.w / (kMostDisks + 1);
+  const Box names = cutBottom(box, canvas.small * 1.3F);
+  const float pitch = box.h / kMostDisks;
+  float x = box.centre().x - slot * static_cast<float>(first) / 2;
+  for (int count = first; count >= 0; --count, x += slot) {
+    const Text name = canvas.say.fill(canvas.wide ? "n = {0}" : "{0}", {decimal(count)});
+    canvas.label({x, names.centre().y}, count == 0 ? inked(name, {}) : name, canvas.small);
+    for (Disk disk = 0; disk < count; ++disk) {
+      const float width = slot * (0.26F + 0.17F * static_cast<float>(disk));
+      const float top = box.bottom() - pitch * static_cast<float>(count - disk);
+      canvas.add(Rect{{x - width / 2, top, width, pitch - 1}, canvas.palette.disk(disk), pitch * 0.3F});
+    }
+    if (count > 0) canvas.label({x + slot / 2, names.centre().y}, "→", canvas.small);
   }
-  canvas.label(top + Vec2(dash * (kDashes + 1), -canvas.stroke * 3), bold(canvas.say.diskCount(0)), canvas.small,
-               Align::Left);
+  drawNoDisks(canvas, {x - slot, box.bottom()});
 }
 
 // A line leads from each peg of the caller to its place in the new call, so the two that are exchanged cross.
@@ -140,10 +165,13 @@ void drawStack(Canvas& canvas) {
   if (isCut) words = say("Only the top {0} disks are shown.", {say.number(kMostDisksStepped)}) + " " + words;
   const float top = isShort ? 180 : 258;
   Box remark = canvas.pick({470, 214, 610, 140}, {190, top, 170, 110}, {0, 0, 360, isCut ? 40.0F : 28.0F});
-  const bool passesPegs =
-      now.latest == Stepping::Begins && now.stack.size() > 1 && now.subject.disks > 0 && !isCut && !canvas.low;
-  if (passesPegs)
-    drawArguments(canvas, cutBottom(remark, canvas.pick(98.0F, 64.0F)), now.stack[now.stack.size() - 2], now.subject);
+  if (now.latest == Stepping::Begins && now.stack.size() > 1 && !isCut && !canvas.low) {
+    const Box picture = cutBottom(remark, canvas.pick(98.0F, now.subject.disks == 0 ? 54.0F : 64.0F));
+    if (now.subject.disks == 0)
+      drawCountdown(canvas, picture, tower->disks);
+    else
+      drawArguments(canvas, picture, now.stack[now.stack.size() - 2], now.subject);
+  }
   canvas.tell(remark, words, canvas.body, Align::Centre);
   const Box calls = canvas.pick({0, 242, 440, 163}, {0, top, 184, 110}, {0, 40, 220, 110});
   drawCallStack(canvas, calls, now.stack, tower->disks, Algorithm::Recursive);

@@ -96,7 +96,8 @@ void drawTable(Canvas& canvas) {
     // The bits begin with the largest disk and the letters with the smallest, so each letter has its disk over it.
     for (Disk disk = 0; disk < disks; ++disk) title(columns.letter, inked(say.disk(disk), disk));
   }
-  if (!cramped && textWidth(say("position"), canvas.small) + 12 < head.w) title(head.w, say("position"), Align::Right);
+  const Text position = (disks <= kMostLettered ? " ← " : " ") + say("position");
+  if (!cramped && textWidth(position, canvas.small) < head.w) title(head.w, position, Align::Left);
   const float pitch = box.h / static_cast<float>(rows);
   for (Count index = 0; index < rows && index <= total - first; ++index)
     drawMoveRow(canvas, cutTop(box, pitch), first + index, columns);

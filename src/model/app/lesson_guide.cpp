@@ -44,7 +44,6 @@ Work showStep(State& state, InLesson& place, int step) {
   const bool isTurn = step != place.step;
   place.arriveAt(std::clamp(step, 0, place.steps() - 1));
   const State given = readStepOf(state, place, place.step);
-  place.tallestBlock = tallestBlockIn(*place.lesson);
   place.given = given.work;
   place.question = questionOf(given.work);
   if (opensAnswered(state, place.step)) place.record({{}, Attempt::Right});
@@ -119,6 +118,7 @@ bool hidesOnPressBack(const State& state) {
 void begin(State& state, std::shared_ptr<const Lesson> lesson, int step) {
   guide::leave(state);
   InLesson& place = state.guide.emplace<InLesson>(InLesson{std::move(lesson), step});
+  place.tallestBlock = tallestBlockIn(*place.lesson);
   place.interrupted = showStep(state, place, step);
 }
 
@@ -201,6 +201,7 @@ void revise(State& state, std::shared_ptr<const Lesson> lesson, int step) {
     place.latestAttempt.reset();
   }
   place.lesson = std::move(lesson);
+  place.tallestBlock = tallestBlockIn(*place.lesson);
   place.step = step;
   if (!keepsView) showStep(state, place, step);
 }
@@ -265,7 +266,11 @@ void followWork(State& state) {
     place->record({{}, Attempt::Right});
   if (question->form != AnswerForm::Game || work.track.position() != work.task.goal) return;
   const std::string moves = answerIn(work, *question).spelled;
-  if (!moves.empty()) place->record({moves, isRight(*question, moves) ? Attempt::Right : Attempt::Wrong});
+  if (moves.empty()) return;
+  const bool isShortest = isRight(*question, moves);
+  // A game that the question does not accept is not cheered.
+  if (!isShortest) state.motion.cheer = 0;
+  place->record({moves, isShortest ? Attempt::Right : Attempt::Wrong});
 }
 
 void leave(State& state) {

@@ -26,6 +26,18 @@ void playOut(State& state, Count usualStart) {
   playback::arriveFrom(state, std::min(start, work.track.k));
 }
 
+// A step that plays no moves of its own may have its motion in the sequel of its last reveal.
+bool movesBySequel(const State& state) {
+  const Work& work = state.work;
+  return lengthOfReveal(state, shownReveals(state)) > 1 && work.display.since == work.track.k;
+}
+
+void rewindReveals(State& state) {
+  const int last = shownReveals(state);
+  if (movesByReveals(state.work.display.scene)) state.screen.revealed = 0;
+  if (movesBySequel(state)) state.screen.revealed = static_cast<float>(last - 1) + 1 / lengthOfReveal(state, last);
+}
+
 Work settledWorkOf(const InLesson& place) {
   return place.isSettled() ? revealedWork(place.given, place.question) : place.given;
 }
@@ -43,7 +55,7 @@ Work glideTo(State& state, Work next, bool isOnward) {
     state.screen.revealed = std::min(state.screen.revealed, screenBefore.revealed);
     playOut(state, work.track.path == before.track.path ? kBefore : 0);
   } else if (isOnward) {
-    if (movesByReveals(work.display.scene)) state.screen.revealed = 0;
+    rewindReveals(state);
     playOut(state, work.display.scene == Scene::Board && work.track.k <= kMostMovesReplayed ? 0 : work.track.k);
   }
   return before;
@@ -58,13 +70,13 @@ bool canReplay(const State& state) {
   if (place == nullptr || isOwn(state) || awaitsAnswer(state) || place->given.mode != Mode::Watch) return false;
   const Work& given = place->given;
   const Count k = place->isSettled() ? state.work.track.k : given.track.k;
-  return given.display.since.value_or(0) < k || movesByReveals(given.display.scene);
+  return given.display.since.value_or(0) < k || movesByReveals(given.display.scene) || movesBySequel(state);
 }
 
 void replay(State& state) {
   swapWork(state, settledWorkOf(*lessonOf(state)));
   const Work& work = state.work;
-  if (movesByReveals(work.display.scene)) state.screen.revealed = 0;
+  rewindReveals(state);
   const Count stepBefore = std::max<Count>(stepAt(work.focus.block, work.track.k), 1) - 1;
   playOut(state, moveAtStep(work.focus.block, stepBefore));
 }

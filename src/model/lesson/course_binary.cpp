@@ -26,18 +26,18 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
      Phrase("With no zero at the end it is disk 1, with one zero disk 2, and so on. The variable step says how many "
             "pegs forward the largest disk goes, and so does every second disk above it. The others go the opposite "
             "way, which is 3\u00A0−\u00A0step.")},
-    {"parts", "n=4&k=14&scene=binary&reveal=2&since=13",
+    {"parts", "n=4&k=14&scene=binary&reveal=2&since=12",
      Phrase("The bits of k hold both the disk and the count of its earlier moves."),
      Phrase("Let j be the number of zeros at the end, and t the number that the bits to the left of the rightmost 1 "
             "make. This disk moves once for each value of those left bits, beginning with 0, as the line of its moves "
             "shows. So it has moved t times "
             "before. The formula spells out these bits: t, then a 1, then j zeros.")},
-    {"pegs", "n=4&k=14&scene=binary&reveal=3", Phrase("The disk’s step s and its count t give both pegs of the move."),
-     Phrase("Number the pegs A, B and C as 0, 1 and 2, and let s be how many pegs this disk goes forward each time: 1 "
-            "if it goes clockwise, and 2 if not. "
-            "After t moves it has gone s·t pegs round the ring. The words mod 3 mean the remainder after dividing by "
-            "3, which is the peg that it has reached.")},
-    {"ask-ten-move", "n=4&k=10&scene=binary&reveal=0&help=0&ask=move&since=9",
+    {"pegs", "n=4&k=14&scene=binary&reveal=3&since=14",
+     Phrase("The disk’s step s and its count t give both pegs of the move."),
+     Phrase("Number the pegs A, B and C as 0, 1 and 2, and unroll their ring into a line. A disk hops s places each "
+            "time: 1 if it goes clockwise, and 2 if not. This one has hopped t = 3 times, to 6, and now hops to 8. The "
+            "pegs repeat every three, so we take the remainder after dividing by 3, which is written mod 3.")},
+    {"ask-ten-move", "n=4&k=10&scene=binary&help=0&ask=move&since=9",
      Phrase("Your turn: which disk makes move 10, and between which pegs?"),
      Phrase("Read the disk and t off the bits. With four disks, s is 1 for disks 1 and 3, and 2 for disks 2 and 4. "
             "Work out s·t mod 3, and then go s pegs further.")},
@@ -45,12 +45,12 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
      Phrase("The table lists the first moves of four disks, each with its t and the position after it."),
      Phrase("Follow one disk down the table, and its t counts 0, 1, 2 and so on. The coloured letters give the peg of "
             "each disk, smallest first. Pick any row, and check it with the formula.")},
-    {"every-peg", "n=4&k=12&scene=binary&reveal=4&disk=3&since=0",
+    {"every-peg", "n=4&k=12&scene=binary&reveal=4&disk=3&since=12",
      Phrase("Count each disk’s moves, and the same formula gives its peg too."),
-     Phrase("Disk 3 makes moves 4, 12, 20 and so on: the middle one of every 8. So we count its moves by rounding "
-            "k\u00A0/\u00A08, that is, by adding ½ and keeping the whole part, ⌊\u00A0⌋. Here m = ⌊12 / 8 + ½⌋ = 2, "
-            "and the disk is on peg s·m mod 3. For the others, divide by 2, 4 and 16.")},
-    {"recap-binary", "n=4&k=15&scene=binary&reveal=2&since=0",
+     Phrase("A disk that has made m moves has gone s·m pegs round its ring. Disk 3 makes moves 4, 12, 20 and so on: "
+            "the middle one of every 8. So to find its m we round k\u00A0/\u00A08, that is, add ½ and keep the whole "
+            "part, ⌊\u00A0⌋. For the other disks, divide by 2, 4 and 16.")},
+    {"recap-binary", "n=4&k=15&scene=binary&reveal=3&since=0",
      Phrase("Recap: a move’s number in binary gives its disk, its two pegs and the whole position."),
      Phrase("The rightmost 1 names the disk, and the bits to its left count that disk’s earlier moves. Every disk "
             "circles steadily, so counting its moves is enough to find it. No earlier move has to be made.")},

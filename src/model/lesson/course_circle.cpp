@@ -50,7 +50,7 @@ constexpr auto kCircleSteps = std::to_array<CourseStep>({
             "choice, so this loop makes exactly the same moves. It needs no stack and no plan, and you can follow it "
             "by hand with real disks.")},
     {"recap-circle", "n=4&k=15&scene=cycle&reveal=1&since=0",
-     Phrase("Recap: move disk 1 round the ring, make the only move that leaves disk 1 alone, and repeat."),
+     Phrase("Recap: move disk 1 round the ring, make the only move that leaves disk\u00A01 alone, and repeat."),
      Phrase("Send disk 1 to the goal first if the number of disks is odd, and to the spare peg first if it is even. "
             "After that you never have a choice to make. Next we will see that every disk has such a ring.")},
 });

@@ -27,20 +27,21 @@ constexpr auto kFourPegsSteps = std::to_array<CourseStep>({
      Phrase("Let T(n,\u00A04) be the moves for n disks on four pegs, and T(n,\u00A03) on three. Parking m disks costs "
             "T(m,\u00A04), and so does fetching them. The same method has given those for 1 to 5 disks: 1, 3, 5, 9 and "
             "13. Park too few, and the carrying gets long; park too many, and the parking does.")},
-    {"ask-split", "n=4&pegs=4&scene=splits&reveal=0&help=0&ask=count&view=row&since=9",
-     Phrase("Your turn: how many moves do four disks take on four pegs?"),
-     Phrase("Each column is for parking one, two or three disks. That takes 1, 3 or 5 moves, and so does fetching "
-            "them. Carrying one, two or three disks takes 1, 3 or 7. Try each split, and give the smallest total.")},
+    {"ask-split", "n=7&pegs=4&scene=splits&reveal=0&help=0&ask=count&view=row&since=25",
+     Phrase("Your turn: how many moves do seven disks take on four pegs?"),
+     Phrase("Each column is one choice of m, the number of disks to park. Its middle number is the moves for parking "
+            "them, and again for fetching them. Its last number is the moves for carrying the rest. Try each split, "
+            "and give the smallest total.")},
     {"proved", "n=8&pegs=5&scene=splits&reveal=2&view=row",
      Phrase("For four pegs, nothing is shorter. For five or more, that is not proved."),
-     Phrase("Here are eight disks on five pegs. Frame and Stewart each published the method "
-            "in 1941, without a proof that it is the best. Our argument about the largest disk fails here, since the "
-            "others need not stand in one tower. Thierry Bousch found a proof for four pegs only in 2014.")},
-    {"recap-four-pegs", "n=6&pegs=4&scene=parking&view=row&k=17&since=0",
+     Phrase("Frame and Stewart each published the method in 1941, without a proof that it is the best. Our argument "
+            "about the largest disk fails here, since the others need not stand in one tower. Thierry Bousch found a "
+            "proof for four pegs only in 2014, and it is too long for this course.")},
+    {"recap-four-pegs", "n=6&pegs=4&scene=parking&view=row&k=17&reveal=2&since=0",
      Phrase("Recap: park some disks, carry the rest with one peg fewer, and fetch the parked ones."),
-     Phrase("It is recursion again, but now with a choice to make at every call. With a fourth peg, the monks’ 64 "
-            "disks would take 18,433 moves, or about five hours. That is the end of the course, and practice will make "
-            "it stick.")},
+     Phrase("It is recursion again, but now with a choice to make at every call. The counts 1, 3, 5, 9, 13, 17, 25 no "
+            "longer double: they grow by 2 twice, by 4 three times, by 8 four times, and so on. So the monks’ 64 disks "
+            "would take only 18,433 moves.")},
 });
 
 constexpr std::array kFourPegsPractice{&kSolveByHand};

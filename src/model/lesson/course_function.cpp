@@ -13,10 +13,10 @@ constexpr auto kFunctionSteps = std::to_array<CourseStep>({
      Phrase("The three numbers add up to 3, so any two of them give the third. From peg 0 to peg 2, the spare is "
             "3\u00A0−\u00A00\u00A0−\u00A02 = 1. This version of the function works its spare out, and keeps its moves "
             "in a list. In the next steps we go back to the one that is told its spare.")},
-    {"zero", "n=1&scene=stack&reveal=2", Phrase("Zero disks make the simplest base case: there is nothing to do."),
+    {"zero", "n=3&scene=stack&reveal=4", Phrase("Zero disks make the simplest base case: there is nothing to do."),
      Phrase("Each call asks for one disk fewer, so something has to stop the calls. We could stop at one disk, but "
             "zero is simpler: the function just returns. One disk then needs no rule of its own, since its block is "
-            "empty. Here a call for one disk has just called the function for zero.")},
+            "empty. Here the calls have come down from three disks to none.")},
     {"call", "n=2&scene=stack&reveal=1", Phrase("Let us run the function for two disks, one call at a time."),
      Phrase("The computer keeps a pile of the calls that have begun and not yet ended. That pile is called the stack. "
             "So far it holds only our own call: two disks from A to C, with B as the spare.")},

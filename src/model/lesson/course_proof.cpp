@@ -48,17 +48,18 @@ constexpr auto kProofSteps = std::to_array<CourseStep>({
      Phrase("Between the two moments a solution may do what it likes, but it makes at least one move: that of the "
             "largest disk. In this example the disk goes to B first, and only then to C. The smaller tower still has "
             "to move before and after.")},
-    {"bound", "n=4&k=15&scene=bound",
+    {"bound", "n=4&k=15&scene=bound&reveal=4",
      Phrase("So every solution moves the smaller tower at least twice, and the largest disk at least once."),
      Phrase("The three parts do not overlap, so their moves add up. We assumed nothing about the solution, so this "
             "holds for the best one too. That is why the sign is ≥.")},
-    {"equation", "n=6&k=63&scene=doubling&reveal=1",
+    {"equation", "n=4&k=15&scene=bound&reveal=5",
      Phrase("No way is shorter than that, and ours is no longer. So we have an equation."),
-     Phrase("No solution can be shorter than two smaller towers and one move, and ours is no longer than that. So the "
-            "two are equal. Starting from T(1) = 1, the equation gives each bar from the one above it.")},
+     Phrase("No solution can be shorter than two smaller towers and one move. Our way takes just that many, if it "
+            "moves each smaller tower in the fewest moves. So T(n) is neither less than that nor more.")},
     {"ask-ten", "n=10&scene=doubling&reveal=0&help=0&ask=count&since=1023",
      Phrase("Twice the last count, plus one: 1, 3, 7, 15, 31, 63. What is T(10)?"),
-     Phrase("You can apply the equation four more times. Or look for a shortcut: each of these numbers is very close "
+     Phrase("Starting from T(1) = 1, the equation gives each bar from the one above it. You can apply it four more "
+            "times. Or look for a shortcut: each of these numbers is very close "
             "to one that you know well.")},
     {"doubles", "n=6&k=63&scene=doubling&reveal=2", Phrase("Add 1, and each number is twice the one before."),
      Phrase("Add 1 to both sides of the equation. The right side becomes 2·T(n\u00A0−\u00A01)\u00A0+\u00A02, which is "

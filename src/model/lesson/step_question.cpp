@@ -74,7 +74,7 @@ Text replyToPosition(const Question& question, const Position& given, const Voic
   const std::initializer_list<Text> facts{say.disk(disk), say.peg(given.pegOf(disk))};
   if (disk == given.disks() - 1)
     return say("Begin with the largest disk: at that moment it does not belong on {1}.", facts);
-  return say("Every disk larger than [disk {0}] is in its place, but that one does not belong on {1}.", facts);
+  return say("The larger disks are in their places, but [disk {0}] does not belong on {1}.", facts);
 }
 
 Text replyToMoveNumber(const Path& solution, int pegs, const std::string& answer, const Voice& say) {

@@ -173,7 +173,10 @@ void play(State& state, bool backwards) {
 }
 
 void arriveFrom(State& state, Count k, Count mostSteps) {
-  constexpr double kLongestSeconds = 6;
+  // Beside a program, the reader has to find the line that makes each move.
+  const bool isRead = isInLesson(state) && state.work.display.scene == Scene::Code;
+  const double leastSpeed = isRead ? 0.7 : kDefaultSpeed;
+  const double longestSeconds = isRead ? 10 : 6;
   const Count until = state.work.track.k;
   const int block = state.work.focus.block;
   const Count steps = distanceBetween(stepAt(block, k), stepAt(block, until));
@@ -182,7 +185,7 @@ void arriveFrom(State& state, Count k, Count mostSteps) {
     return;
   state.work.track.k = k;
   state.motion = {
-      .tour = Tour{until, std::max(kDefaultSpeed, static_cast<double>(steps) / kLongestSeconds), isInLesson(state)}};
+      .tour = Tour{until, std::max(leastSpeed, static_cast<double>(steps) / longestSeconds), isInLesson(state)}};
 }
 
 void advance(State& state, double seconds) {

@@ -12,15 +12,15 @@ HANOI_SCENE(Tree, "tree", Phrase("Call tree"), Need::Recursion, Panel::Recursion
             shown < 2 ? 274 : 414)
 HANOI_SCENE(Code, "code", Phrase("Code"), Need::ClassicSolution, Panel::Recursion,
             program == Algorithm::Alternating ? 4 : 3, program == Algorithm::Recursive ? (shown == 0 ? 358 : 404) : 500)
-HANOI_SCENE(Bound, "bound", Phrase("Lower bound"), Need::ClassicSolutionOrDetour, Panel::Proof, 4,
-            std::to_array({260, 334, 334, 400, 418})[shown])
+HANOI_SCENE(Bound, "bound", Phrase("Lower bound"), Need::ClassicSolutionOrDetour, Panel::Proof, 5,
+            std::to_array({260, 334, 334, 400, 418, 418})[shown])
 HANOI_SCENE(Doubling, "doubling", Phrase("Doubling"), Need::UsualRules, Panel::Proof, 4,
             std::to_array({286, 376, 376, 376, 500})[shown])
 HANOI_SCENE(Descent, "descent", Phrase("Descent"), Need::ClassicSolution, Panel::Formula, task.disks(),
             158 + 44 * (shown == 0 ? 1 : std::clamp(shown, 2, 6)))
 HANOI_SCENE(Binary, "binary", Phrase("Binary"), Need::ClassicSolution, Panel::Formula, 4, asks ? 290 : 424)
-HANOI_SCENE(Legend, "legend", Phrase("Legend"), Need::AnySolution, Panel::Proof, 4,
-            std::to_array({292, 422, 422, 500, 422})[shown])
+HANOI_SCENE(Legend, "legend", Phrase("Legend"), Need::AnySolution, Panel::Proof, 5,
+            std::to_array({292, 422, 422, 424, 422, 422})[shown])
 HANOI_SCENE(Table, "table", Phrase("Table"), Need::AnySolution, Panel::Moves, 2, 500)
 HANOI_SCENE(Graph, "graph", Phrase("Graph"), Need::ThreePegs, Panel::Graph, 2, 500)
 HANOI_SCENE(Stack, "stack", Phrase("Call by call"), Need::ClassicSolution, Panel::None, stackReveals(task),
@@ -33,6 +33,6 @@ HANOI_SCENE(Twins, "twins", Phrase("Two goals"), Need::ClassicSolution, Panel::N
 HANOI_SCENE(Splits, "splits", Phrase("Splits"), Need::FrameStewart, Panel::Proof, 2, shown == 0 ? 290 : 418)
 HANOI_SCENE(Words, "text", Phrase("Only text"), Need::Lesson, Panel::None, 0, 0)
 HANOI_SCENE(Chain, "chain", Phrase("Induction"), Need::ClassicSolution, Panel::None, 4, kTallBoard)
-HANOI_SCENE(Parking, "parking", Phrase("Park, carry and fetch"), Need::FrameStewart, Panel::None, 1,
-            shown == 0 ? 230 : 352)
+HANOI_SCENE(Parking, "parking", Phrase("Park, carry and fetch"), Need::FrameStewart, Panel::None, 2,
+            std::to_array({230, 352, 372})[shown])
 HANOI_SCENE(Tally, "tally", Phrase("Count the moves"), Need::ClassicSolution, Panel::None, 0, kTallBoard)

@@ -119,6 +119,12 @@ int shownReveals(const State& state) {
   return display.reveals.value_or(display.help ? revealCount(state) : 0);
 }
 
+float lengthOfReveal(const State& state, int reveal) {
+  constexpr float kWithSequel = 13;
+  const Display& display = state.work.display;
+  return display.scene == Scene::Binary && reveal >= 3 && display.reveals ? kWithSequel : 1;
+}
+
 bool revealsAfterMoves(const State& state) {
   const Scene scene = state.work.display.scene;
   const bool isOfMoment =

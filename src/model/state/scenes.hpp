@@ -84,6 +84,10 @@ constexpr float secondsOfReveal(Scene scene) {
   return movesByReveals(scene) || scene == Scene::Cycle || scene == Scene::Bound ? 1 : kSecondsOfFade;
 }
 
+// A reveal may have a sequel, in which its parts come one by one once it has appeared. Gives the length of both as a
+// multiple of the appearing.
+float lengthOfReveal(const State& state, int reveal);
+
 // Says whether the step's reveals are an answer, or are drawn from where its moves end, and so must wait for them.
 bool revealsAfterMoves(const State& state);
 

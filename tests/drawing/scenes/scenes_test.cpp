@@ -13,11 +13,13 @@
 namespace hanoi {
 namespace {
 
-std::string said(const std::string& link) {
+std::string saidIn(const State& state) {
   Text text;
-  for (const Text& line : drawScene(opened(link), kWideScene).spoken) text += line + "|";
+  for (const Text& line : drawScene(state, kWideScene).spoken) text += line + "|";
   return words(text);
 }
+
+std::string said(const std::string& link) { return saidIn(opened(link)); }
 
 void expectSays(const std::string& link, std::initializer_list<std::string> parts) {
   for (const std::string& part : parts)
@@ -35,14 +37,19 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=4&scene=bound", {"Before its first move", "After its last move", "T(n) ≥ T(n − 1) + 1 + T(n − 1)"});
   expectSays("n=4&scene=bound&detour=1", {"our way: 7 + 1 + 7|", "detour: 7 + 9 + 7|"});
   expectSays("n=64&scene=bound&detour=1", {"2⁶³ − 1", "9,223,372,036,854,775,809"});
-  expectSays("scene=sizes", {"10 disks: 8 KB", "40 disks: 9 TB"});
+  expectSays("scene=sizes", {"20 disks: 67 MB", "40 disks: 70 TB"});
   expectSays("n=2&scene=stack&reveal=3", {"base case", "hanoi(2, A, C, B)", "hanoi(1, A, B, C)", "hanoi(0, A, C, B)"});
-  expectSays("scene=doubling", {"T(6) = 63", "25 disks: 268 MB", "64 disks: 148 million TB"});
+  expectSays("scene=doubling", {"T(6) = 63", "25 disks: 2.1 GB", "64 disks: 1,181 million TB"});
   expectSays("n=6&k=37&scene=descent&reveal=2",
              {"37 > 32: disk 6 is on C", "B → C, 37 < 48: disk 5 stays on B", "4 disks to place"});
   expectSays("n=4&k=8&scene=binary", {"1000|", "mod 3 = 0 (A)", "mod 3 = 2 (C)"});
   expectSays("n=4&k=8&scene=binary&reveal=1", {"names disk 4"});
-  expectSays("n=4&k=12&scene=binary&reveal=4", {"disk 2: m = 3, s = 2", "disk 3: 1·2 mod 3 = 2 (C)"});
+  expectSays("n=4&k=12&scene=binary&reveal=4",
+             {"disk 2|m = 3|s = 2|2·3 mod 3|0 (A)", "disk 3|m = 2|s = 1|1·2 mod 3|2 (C)"});
+  expectSays("n=4&scene=bound&reveal=5",
+             {"any way|T(n) ≥ 2·T(n − 1) + 1|our way|T(n) ≤ 2·T(n − 1) + 1|T(n) = 2·T(n − 1) + 1"});
+  expectSays("n=3&scene=code&program=third-peg&reveal=1", {"3 − 0 − 2 = 1|3 − 0 − 1 = 2|3 − 1 − 2 = 0"});
+  expectSays("n=6&pegs=4&scene=parking&reveal=2", {"3 pegs: 585 billion years|4 pegs: 5 hours 7 minutes"});
   expectSays("n=4&scene=flip", {"4 disks: anticlockwise|3 disks: clockwise|2 disks: anticlockwise|Disk 1: clockwise"});
   expectSays("n=4&pegs=4&scene=splits", {"park 1 disk: 9 moves|park 2 disks: 9 moves|park 3 disks: 11 moves"});
   expectSays("n=6&pegs=4&scene=splits&split=5", {"m = 5: 2·13 + 1 = 27"});
@@ -54,6 +61,9 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=25&scene=sizes", {"33,554,431 moves"});
   expectSays("scene=legend&reveal=1", {"1.8447·10¹⁹ moves", "18,446,744,073,709,551,615"});
   expectSays("scene=legend&reveal=3", {"A day: 17 disks", "A lifetime: 32 disks", "universe: 59 disks"});
+  expectSays("scene=legend&reveal=5",
+             {"1 move a second|32 disks|1,000 moves a second|42 disks|", "1,000,000,000 moves a second|62 disks"});
+  expectSays("n=8&pegs=5&scene=splits&reveal=2", {"4 pegs: proved in 2014|18,433|5 pegs: not proved|1,535"});
   expectSays("scene=legend", {"585 billion years", "1,169 billion years"});
   expectSays("n=3&k=2&scene=graph", {"3³ positions", "5 moves from the goal"});
 }
@@ -114,6 +124,48 @@ TEST(Scenes, TheLastRowOfTheFlipIsWhatDiskOneDoesInPlainRecursion) {
     if (move.disk == 0) moves += pegLetter(move.from) + pegLetter(move.to) + " ";
   }
   EXPECT_EQ(labelsAcross("n=4&scene=flip", 670, 310, 405), moves);
+}
+
+TEST(Scenes, TheUnrolledRingLightsThePegsOfPlainRecursion) {
+  Count k = 0;
+  oracle::recurse(6, 1, 0, [&](const Move& move, const std::vector<oracle::Call>& /*stack*/) {
+    const State state = opened("n=6&from=B&to=A&scene=binary&k=" + decimal(++k));
+    std::string lit;
+    Color under{};
+    for (const Shape& shape : drawScene(state, kWideScene).stage.overlay.shapes) {
+      if (const auto* rect = std::get_if<Rect>(&shape)) under = rect->color;
+      const auto* label = std::get_if<Label>(&shape);
+      if (label != nullptr && label->at.y > 280 && under == paletteOf(state).disk(move.disk)) lit += words(label->text);
+      if (label != nullptr) under = {};
+    }
+    EXPECT_EQ(lit, pegLetter(move.from) + pegLetter(move.to)) << k;
+  });
+}
+
+TEST(Scenes, TheRingsCountTheMovesAndFindThePegsOfPlainRecursion) {
+  oracle::Letters position(4, 'A');
+  std::array<int, 4> made{};
+  Count k = 0;
+  for (const Move& move : oracle::solution(4)) {
+    ASSERT_TRUE(oracle::play(position, move));
+    ++made[move.disk];
+    const std::string all = said("n=4&scene=rings&k=" + decimal(++k));
+    for (Disk disk = 0; disk < 4; ++disk) {
+      const std::size_t column = all.find("disk " + decimal(disk + 1) + "|m = " + decimal(made[disk]) + "|");
+      ASSERT_NE(column, std::string::npos) << all;
+      EXPECT_EQ(all[all.find('(', column) + 1], position[disk]) << all;
+    }
+  }
+}
+
+TEST(Scenes, AResultOfTheBinaryLessonWaitsForItsPicture) {
+  for (const auto& [step, result] : {std::pair("6", "2·4 mod 3 = 2 (C)"), {"9", "2·1 mod 3|2 (C)"}}) {
+    const State turned = opened(std::string("lesson=binary&step=") + step, "next-step");
+    EXPECT_FALSE(holds(saidIn(afterSeconds(turned, 3)), result));
+    const State over = afterSeconds(turned, 7);
+    EXPECT_TRUE(holds(saidIn(over), result));
+    EXPECT_FALSE(holds(saidIn(afterSeconds(after(over, "replay"), 3)), result));
+  }
 }
 
 TEST(Scenes, TheRulersTicksAreTheDisksOfPlainRecursion) {

@@ -98,7 +98,7 @@ TEST(Dissolve, WhatTwoStepsShareStaysSolidWhileTheRestChanges) {
     const Stage stage = between("lesson=proof&step=12", "lesson=proof&step=13", share);
     EXPECT_EQ(opacityOf(stage, "B"), 1);
     const float leaving = opacityOf(stage, "anything");
-    const float arriving = opacityOf(stage, "T(6)");
+    const float arriving = opacityOf(stage, "our way");
     EXPECT_EQ(leaving == 1, share == 0);
     EXPECT_EQ(arriving == 1, share == 1);
     EXPECT_LT(std::min(leaving, arriving), 0.1F);

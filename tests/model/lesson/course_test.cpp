@@ -76,7 +76,7 @@ TEST(Course, TheReleasedLessonsKeepTheirLengths) {
     EXPECT_EQ(lessonOf(opened(std::string("lesson=") + name))->steps(), steps);
 }
 
-// The answers were worked out by hand, and each wrong one is a likely slip.
+// The answers do not come from the solver, and each wrong one is a likely slip.
 TEST(Course, EveryQuestionTakesItsAnswerAndRepliesToAWrongOne) {
   struct Case {
     const char* link;
@@ -86,7 +86,7 @@ TEST(Course, EveryQuestionTakesItsAnswerAndRepliesToAWrongOne) {
   };
   for (const auto& [link, right, wrong, reply] : std::to_array<Case>({
            {"induction&step=3", "AC AB CB AC BA BC AC", "AB BC AB CB AC BA BC AC", "You did it in 8 moves"},
-           {"induction&step=7", "BBBA", "CCCA", "but that one does not belong on C"},
+           {"induction&step=7", "BBBA", "CCCA", "but disk 3 does not belong on C"},
            {"function&step=8", "1AB", "1AC", "it does not go to C"},
            {"proof&step=6", "15", "16", "one too many"},
            {"proof&step=4", "7", "14", "there is a shorter way"},
@@ -105,7 +105,7 @@ TEST(Course, EveryQuestionTakesItsAnswerAndRepliesToAWrongOne) {
            {"descent&step=8", "BCABC", "BCABA", "Begin with the largest disk"},
            {"descent&step=9", "10", "9", "After move 9 the disks stand like this: 5 on A; 1, 4 on B; 2, 3 on C"},
            {"four-pegs&step=1", "AB AC AD CD BD", "AD AB DB AD BA BD AD", "You did it in 7 moves"},
-           {"four-pegs&step=7", "9", "8", "one too few"},
+           {"four-pegs&step=7", "25", "24", "one too few"},
        })) {
     SCOPED_TRACE(link);
     const State missed = answered(std::string("lesson=") + link, wrong);
@@ -133,6 +133,23 @@ TEST(Course, AnAnswerCanBeGivenOnTheBoard) {
 
 TEST(Course, ThePositionOnTheBoardIsAnAnswerThoughNoDiskWasMoved) {
   EXPECT_TRUE(holds(replyIn(opened("lesson=induction&step=7", "answer")), "does not belong on A"));
+}
+
+TEST(Course, ANumberMayComeWithItsNoun) {
+  const auto accepts = [](const char* link, const char* text) {
+    return isAnsweredRightly(opened(link, {Enter{text, true}}));
+  };
+  for (const char* text : {"15 moves", "2^4 - 1 Moves.", "15 ходов", "15ходов"})
+    EXPECT_TRUE(accepts("lesson=proof&step=6", text)) << text;
+  for (const char* text : {"disk 3", "Диск 3"}) EXPECT_TRUE(accepts("lesson=binary&step=2", text)) << text;
+  for (const char* text : {"move 10", "ход 10"}) EXPECT_TRUE(accepts("lesson=descent&step=9", text)) << text;
+  for (const char* text : {"moves", "15 thousand moves", "16 moves"})
+    EXPECT_FALSE(accepts("lesson=proof&step=6", text)) << text;
+}
+
+TEST(Course, OnlyAGameThatAnswersItsQuestionIsCheered) {
+  EXPECT_GT(opened("lesson=four-pegs&step=1", "12 13 14 34 24").motion.cheer, 0);
+  EXPECT_EQ(opened("lesson=four-pegs&step=1", "14 12 42 14 21 24 14").motion.cheer, 0);
 }
 
 TEST(Course, ALongerGameAfterARightOneIsNotCalledRight) {

@@ -48,7 +48,7 @@ TEST(Lessons, EveryStepOpensByItsLinkAsTheClickerReachesIt) {
       // An answer that is given on the board hides the scene until then.
       const State answered = after(direct, "show-answer");
       EXPECT_EQ(shownScene(answered), answered.work.display.scene);
-      EXPECT_TRUE(linkedPartOf(direct) == linkedPartOf(afterSeconds(runtime.state(), 8)));
+      EXPECT_TRUE(linkedPartOf(direct) == linkedPartOf(afterSeconds(runtime.state(), 14)));
       EXPECT_NE(steps[step].sentence.in(kEnglish), steps[step].sentence.in(kRussian));
       // A question is followed by its answer.
       if (step + 1 == steps.size()) {
@@ -107,7 +107,7 @@ TEST(Lessons, BadValuesGetNotices) {
 
 TEST(Clicker, GoesThroughTheAnswerAndTheStagesAndThenTheMoves) {
   State state = opened("n=3&scene=bound&help=0");
-  for (const char* expected : {"reveal=1", "reveal=2", "reveal=3", "reveal=4"}) {
+  for (const char* expected : {"reveal=1", "reveal=2", "reveal=3", "reveal=4", "reveal=5"}) {
     state = after(state, "next-step");
     EXPECT_EQ(writeLink(state), std::string("n=3&k=0&scene=bound&") + expected);
   }
