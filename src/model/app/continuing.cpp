@@ -46,12 +46,6 @@ Work& workAt(State& state, Place place) {
   return isInLesson(state) ? lesson::workAt(state, place.index) : quiz::workAt(state, place.index);
 }
 
-// A draft needs its question, which a lesson asks anew if the answer was only shown.
-void askAgainAt(State& state, int step) {
-  const InLesson* lesson = lessonOf(state);
-  if (lesson != nullptr && lesson->step == step && lesson->isSettled()) lesson::goToStep(state, step);
-}
-
 void putBack(State& state, const Piece& piece) {
   if (piece.place.owner != 0 && !hasPlace(state, piece.place.index)) return;
   const auto* answer = std::get_if<KeptAnswer>(piece.thing.get());
@@ -60,15 +54,29 @@ void putBack(State& state, const Piece& piece) {
   } else if (answer != nullptr) {
     quiz::restoreAnswer(state, piece.place.index, answer->text);
   } else if (!isOneOf<KeptEnding>(*piece.thing)) {
-    if (isOneOf<KeptDraft>(*piece.thing)) askAgainAt(state, piece.place.index);
+    if (isOneOf<KeptDraft>(*piece.thing) && isInLesson(state)) lesson::askAgain(state, piece.place.index);
     restoreThing(workAt(state, piece.place), *piece.thing, isInQuiz(state));
   }
 }
 
 bool isAnswer(const Piece& piece) { return isOneOf<KeptAnswer>(*piece.thing); }
 
+// A lesson's question that was solved after a draft of it was left is not asked again. The oldest piece is first.
+std::vector<Piece> withoutOutdatedDrafts(const std::vector<Piece>& pieces) {
+  std::vector<Piece> current;
+  for (const Piece& piece : pieces) {
+    const auto isOutdated = [&](const Piece& older) {
+      return older.place == piece.place && isOneOf<KeptDraft>(*older.thing);
+    };
+    if (isAnswer(piece)) std::erase_if(current, isOutdated);
+    current.push_back(piece);
+  }
+  return current;
+}
+
 // The answers come first, since the work of a task or a step begins from its answer.
-std::vector<Piece> answersFirst(const std::vector<Piece>& pieces) {
+std::vector<Piece> answersFirst(const std::vector<Piece>& all, const State& state) {
+  const std::vector<Piece> pieces = isInLesson(state) ? withoutOutdatedDrafts(all) : all;
   std::vector<Piece> ordered;
   for (const bool answers : {true, false})
     std::ranges::copy_if(pieces, std::back_inserter(ordered),
@@ -112,7 +120,7 @@ void take(State& state, const Offer& offer) {
   if (offer.guide != 0 && !isOpen) openGuide(state, *guide->thing);
   if (offer.guide != 0 && isOpen && isInQuiz(state)) keeping::storeWhatLinkBrought(keeping);
 
-  for (const Piece& piece : answersFirst(pieces)) putBack(state, piece);
+  for (const Piece& piece : answersFirst(pieces, state)) putBack(state, piece);
   for (Piece& piece : pieces) {
     piece.isRestorable = true;
     keeping::putPiece(keeping, std::move(piece));
@@ -126,7 +134,7 @@ void take(State& state, const Offer& offer) {
 void resume(State& state, const std::vector<PieceId>& pieces) {
   const auto guide = guideOf(state);
   const PieceId owner = guide ? idOfGuide(*guide) : 0;
-  for (const Piece& piece : answersFirst(piecesWith(pieces, state.keeping))) {
+  for (const Piece& piece : answersFirst(piecesWith(pieces, state.keeping), state)) {
     if (piece.place.owner != owner || (guide && !hasPlace(state, piece.place.index))) continue;
     // A lesson's query holds only its open step, and that of homework holds every task.
     if (isInLesson(state) && piece.place.index != lessonOf(state)->step) {

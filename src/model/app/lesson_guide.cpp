@@ -46,12 +46,13 @@ Work showStep(State& state, InLesson& place, int step) {
   const State given = readStepOf(state, place, place.step);
   place.given = given.work;
   place.question = questionOf(given.work);
-  if (opensAnswered(state, place.step)) place.record({{}, Attempt::Right});
+  auto begun = place.begun.extract(place.step);
+  const bool hasDraft = begun && !begun.mapped().typed.text.empty();
+  if (opensAnswered(state, place.step) && !hasDraft) place.record({{}, Attempt::Right});
 
   if (!settings.language) settings.language = given.settings.language;
   if (!settings.theme) settings.theme = given.settings.theme;
 
-  auto begun = place.begun.extract(place.step);
   Work before = glideTo(state, begun ? begun.mapped() : openingWorkOf(state, place.step, place.given), isOnward);
   if (isTurn) beginDissolve(state);
   state.notices = given.notices;
@@ -182,9 +183,24 @@ Work& workAt(State& state, int step) {
 void restoreRightAnswer(State& state, int step) {
   InLesson& place = *lessonOf(state);
   place.stepsAnsweredRightly[step] = true;
-  if (step != place.step || !opensAnswered(state, step)) return;
+  if (step != place.step || !opensAnswered(state, step) || !state.work.typed.text.empty()) return;
   if (!place.isSettled() && !holdsOwnWork(state)) state.work = openingWorkOf(state, step, place.given);
   place.record({{}, Attempt::Right});
+}
+
+void askAgain(State& state, int step) {
+  InLesson& place = *lessonOf(state);
+  const Work given = readStepOf(state, place, step).work;
+  const auto question = questionOf(given);
+  if (!question || !isTyped(question->form)) return;
+  Work& work = workAt(state, step);
+  if (work.mode == Mode::Try || work.mode == Mode::Check) return;
+  Work asking = askingWork(given, question);
+  // What else the reader has made in this step stays with it.
+  asking.checking = work.checking;
+  asking.pausedGame = work.pausedGame;
+  work = std::move(asking);
+  if (step == place.step) place.latestAttempt.reset();
 }
 
 void beginNext(State& state) {

@@ -21,6 +21,8 @@ void beginNext(State& state);
 // These two are for a lesson that is being continued. The work of a step is made if it was never begun.
 Work& workAt(State& state, int step);
 void restoreRightAnswer(State& state, int step);
+// Opens a step's question for a draft to go into, even if it has been answered. A right answer still counts.
+void askAgain(State& state, int step);
 // Puts an edited lesson in the place of the open one. The view stays, unless the step's own has changed.
 void revise(State& state, std::shared_ptr<const Lesson> lesson, int step);
 

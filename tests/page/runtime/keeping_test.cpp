@@ -156,6 +156,28 @@ TEST(Lessons, TheChosenProgrammingLanguageOutlastsAStep) {
   EXPECT_EQ(dialectOf(state), Dialect::Cpp);
 }
 
+State reopened(const State& state, const std::string& link) { return after(state, {OpenLink{link}}); }
+
+TEST(Offers, ADraftComesBackInAQuestionThatWasSolvedBefore) {
+  const std::string link = "lesson=proof&step=6";
+  const State solved = opened(link, {Enter{"15", true}});
+  const State begun = after(reopened(solved, link), {Enter{"7+1+", false}});
+  for (const State& continued : {after(begun, "continue"), after(reopened(begun, link), "continue"),
+                                 after(reopened(begun, "lesson=proof&step=5"), "continue")}) {
+    for (const State& shown : {continued, after(continued, "next-step previous-step")}) {
+      EXPECT_EQ(shown.work.typed.text, "7+1+");
+      EXPECT_NE(openQuestionOf(shown), nullptr);
+      EXPECT_TRUE(lessonOf(shown)->stepsAnsweredRightly[5]);
+    }
+  }
+}
+
+TEST(Offers, AQuestionThatWasSolvedAfterADraftStaysSolved) {
+  const std::string link = "lesson=proof&step=6";
+  const State solved = after(reopened(opened(link, {Enter{"7+", false}}), link), {Enter{"15", true}});
+  EXPECT_TRUE(lessonOf(after(reopened(solved, link), "continue"))->isSettled());
+}
+
 TEST(Offers, ALessonChosenAgainOffersItsStep) {
   const State again = after(opened("lesson=induction&step=5", "next-step watch"), {OpenStep{builtInLesson(0)}});
   EXPECT_EQ(lessonOf(again)->step, 0);
