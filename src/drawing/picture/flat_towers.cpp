@@ -60,7 +60,7 @@ const char* generalNameOf(Disk disk, int disks) {
 Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& state, const Palette& palette) {
   const Voice say = voiceOf(state);
   const Moment now = towers.live != nullptr ? *towers.live : Moment();
-  const int pegs = state.work.task.pegs;
+  const int pegs = towers.pegs.value_or(state.work.task.pegs);
   const int disks = towers.position.disks();
   const FlatSizes size = sizesOf(towers, box, pegs);
   const float pitch = size.pitch;

@@ -20,6 +20,7 @@ struct FlatTowers {
   int active = kMaxDisks;  // The disks that are larger than so many are pale.
   // The pegs take this share of the height whatever the number of disks, and a small tower's disks keep their size.
   std::optional<float> pegShare{};
+  std::optional<int> pegs{};  // A picture of another puzzle than the page's has its own number of pegs.
 };
 
 Figure flatTowersFigure(const FlatTowers& towers, const Box& box, const State& state, const Palette& palette);

@@ -86,10 +86,11 @@ Box addCaption(Figure& figure, const State& state, const Moment& now, const Box&
     if (caption.title.empty()) return {area.x, area.y, 0, 0};
     const Text head = caption.total.empty() ? caption.title : caption.title + " " + caption.total;
     // A verdict may be longer than any move's words, and the panel has it in full.
-    const Text whole = muted(head + " · ") + caption.detail;
-    const bool hasDetail = !caption.detail.empty() && textWidth(whole, 16) <= room + margin;
-    figure.add(Label{
-        {area.x + (area.w < 600 ? 14.0F : 26.0F), area.y + 10}, hasDetail ? whole : muted(head), 16, palette.ink});
+    Text words = caption.detail.empty() ? muted(head) : muted(head + " · ") + caption.detail;
+    for (const Text& shorter : {muted(head), muted(caption.title)}) {
+      if (textWidth(words, 16) > room + margin) words = shorter;
+    }
+    figure.add(Label{{area.x + (area.w < 600 ? 14.0F : 26.0F), area.y + 10}, words, 16, palette.ink});
     return {area.x, area.y, line, 14};
   }
   // An editor can leave the stage very narrow, and then the words under it must do.

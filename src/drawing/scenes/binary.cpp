@@ -143,7 +143,7 @@ struct Formulas {
     const Disk j = classic::diskOfMove(k);
     const Count turn = classic::turnOfMove(k);
     const float played = canvas.sequel(3);
-    if (!canvas.low) drawHopsOfDisk(canvas, canvas.pick({0, 238, 1080, 104}, {0, 292, 360, 62}), tower, played);
+    if (!canvas.low) drawHopsOfDisk(canvas, canvas.pick({0, 238, 1080, 98}, {0, 292, 360, 62}), tower, played);
     const Text direction = inked(label::direction(tower, j, say), j);
     const Text step = inked(say.fill("s\u00A0=\u00A0{0}", {decimal(stepOf(tower, j))}), j);
     // In the tall design these words stand beside k, as long as that is short.
@@ -151,31 +151,20 @@ struct Formulas {
     canvas.tell(words, (canvas.wide ? say("[disk {0}] goes {1}", {say.disk(j), direction}) : direction) + ": " + step,
                 canvas.small, Align::Centre);
     const auto writePeg = [&](float index, const Text& formula, Count moves) {
-      const Box box = canvas.wide ? Box{350 + 365 * index, 342, 365, 63} : place(index);
+      const Box box = canvas.wide ? Box{350 + 365 * index, 346, 365, 59} : place(index);
       write(box, formula, played == 1 ? "= " + pegAfter(j, moves) : Text());
     };
     writePeg(0, say("from = {0}", {modThree(tower, say.fill("s·{0}", {t}))}), turn);
     writePeg(1, say("to = {0}", {modThree(tower, say.fill("s·({0} + 1)", {t}))}), turn + 1);
   }
 
-  // The chosen disk serves as the example, or else the one that has just moved.
   void ofPosition() const {
-    const float wound = canvas.sequel(4) * kMostRings;
-    drawLaps(canvas, canvas.pick({470, 48, 610, 150}, {0, 162, 360, 86}, {0, 0, 360, 74}), tower, wound);
-    drawCountsOfLaps(canvas, canvas.pick({470, 200, 610, 160}, {0, 248, 360, 84}, {0, 80, 360, 70}), tower, wound);
-    canvas.tell(canvas.pick({470, 364, 610, 41}, {130, 132, 230, 30}),
-                bold(say("peg = {0}", {modThree(tower, say.fill("s·m"))})), canvas.body * canvas.pick(1.15F, 1.0F),
-                Align::Centre);
-    // Where the counts come from is told once they have been used.
-    if (wound < kMostRings) return;
-    const Disk moved = k > 0 ? classic::diskOfMove(k) : 0;
-    const Disk disk = std::min(canvas.state.work.focus.disk.value_or(moved), kMostRings - 1);
-    const Text worked = say.fill("⌊{0} / {1} + ½⌋ = {2}", {say.number(k), say.number(powerOfTwo(disk + 1)),
-                                                           inked(say.number(classic::movesSoFar(disk, k)), disk)});
-    if (!canvas.low) drawRoundedCounts(canvas, canvas.pick({0, 252, 450, 72}, {0, 335, 360, 44}), disk);
-    write(canvas.pick({0, 332, 450, 73}, {0, 382, 360, 42}), say.fill("m = ⌊k / 2^[d] + ½⌋"),
-          k < 1000 ? say("the moves of disk d = {0}: {1}", {inked(say.number(disk + 1), disk), worked})
-                   : say("The d-th smallest disk has made m moves."));
+    drawCountedLaps(canvas, canvas.pick({470, 50, 610, 355}, {0, 162, 360, 190}, canvas.page), tower,
+                    canvas.sequel(4) * kMostRings);
+    const Text count = say("m = {0} + its own bit", {inked(say("the bits to its left"), {})});
+    write(canvas.pick({0, 246, 450, 80}, place(0)), count, say("= ⌊k / 2^[d] + ½⌋, the moves of disk d"));
+    write(canvas.pick({0, 334, 450, 71}, place(1)), say("peg = {0}", {modThree(tower, say.fill("s·m"))}),
+          say("It has gone m steps round its ring."));
   }
 };
 
@@ -208,7 +197,7 @@ void drawBinary(Canvas& canvas) {
 
   // Where no reveal is chosen, the last idea is that of the move in the caption.
   const float bits = 1 - 2 * canvas.shownIfChosen(4);
-  Box counter = canvas.pick({470, 0, 610, 238}, {0, 132, 360, 158}, canvas.page);
+  Box counter = canvas.pick({470, 0, 610, 226}, {0, 132, 360, 158}, canvas.page);
   canvas.fade(canvas.low ? bits : 1);
   canvas.tell(cutTop(counter, canvas.large * 1.15F), bold(say.fill("k\u00A0=\u00A0{0}", {say.number(k)})), canvas.large,
               canvas.wide || canvas.low ? Align::Centre : Align::Left);

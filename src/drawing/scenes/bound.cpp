@@ -28,7 +28,7 @@ void drawMoment(Canvas& canvas, int reveal, Box box, const Text& title, const Mo
 }
 
 // One smaller disk anywhere else stops the largest: it covers it, or takes its place.
-void drawObstacles(Canvas& canvas, Box box, const Move& move) {
+void drawBlockedMoves(Canvas& canvas, Box box, const Move& move) {
   const Voice& say = canvas.say;
   const float height = box.h / 2;
   for (const Peg peg : {move.from, move.to}) {
@@ -136,7 +136,7 @@ void drawBound(Canvas& canvas) {
   drawMoment(canvas, 2, canvas.pick({790, 0, 290, 222}, {186, 132, 174, 120}, {186, 0, 174, 118}),
              say("After its last move"), {largest, isDetoured ? spare : tower.from, tower.to}, tower.to);
   if (!canvas.low && largest > 0 && canvas.fade(3 * canvas.shown(1) - 2 - 3 * canvas.shown(2)))
-    drawObstacles(canvas, canvas.pick({790, 0, 290, 338}, {186, 130, 174, 202}), {largest, tower.from, tower.to});
+    drawBlockedMoves(canvas, canvas.pick({790, 0, 290, 338}, {186, 130, 174, 202}), {largest, tower.from, tower.to});
   const float unsettled = 1 - 2 * canvas.shownIfChosen(5);
   if (!canvas.low) drawRoute(canvas, canvas.pick({470, 230, 610, 108}, {0, 258, 360, 74}), tower, unsettled);
   if (isDetoured && !canvas.low && canvas.fade(unsettled * canvas.shown(3)))

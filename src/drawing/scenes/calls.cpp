@@ -15,13 +15,16 @@ bool isUnderWay(const Canvas& canvas, const Call& call) {
 void drawStages(Canvas& canvas, Box box, const Stages& stages, int block,
                 const std::function<Text(const Call&)>& titleOf) {
   const float width = box.w / static_cast<float>(stages.count);
+  // The disks that take part in none of the stages are pale.
+  int largestEnd = 0;
+  for (const Call& call : stages) largestEnd = std::max<int>(largestEnd, call.end);
   for (const Call& call : stages) {
     Box card = cutLeft(box, width).inset(canvas.pick(4.0F, 2.0F), 0);
     canvas.card(card);
     if (isUnderWay(canvas, call)) canvas.outline(card);
     card = card.inset(canvas.pick(6.0F, 3.0F), 0);
     canvas.write(cutTop(card, canvas.body * 1.25F), titleOf(call), canvas.body, Align::Centre);
-    FlatTowers towers{.position = canvas.path.positionAt(call.last()), .block = block};
+    FlatTowers towers{.position = canvas.path.positionAt(call.last()), .block = block, .active = largestEnd};
     if (call.from != call.to && call.length > 0) towers.arrow = Move{call.end - 1, call.from, call.to};
     drawTowers(canvas, card, towers);
   }

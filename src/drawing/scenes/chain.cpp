@@ -49,7 +49,7 @@ struct SmallTowers {
 }  // namespace
 
 void drawChain(Canvas& canvas) {
-  const Box sky = drawWholeBoard(canvas);
+  const Box sky = drawWholeBoard(canvas, canvas.now);
   const SmallTowers towers{canvas, sky};
   // The block needs that room while it flies.
   const bool isFlying = canvas.state.motion.tour || canvas.now.flight;

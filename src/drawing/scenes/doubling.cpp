@@ -11,12 +11,13 @@ namespace {
 
 constexpr int kBars = 6;
 
-// Each bar is the one before, one move, and the one before again.
-void drawBars(Canvas& canvas, Box box) {
+}  // namespace
+
+void drawDoublingBars(Canvas& canvas, Box box, int disksOfLast, float opacity, float oneMore) {
   const Voice& say = canvas.say;
   // The first T(n) moves of a tower's solution are the solution for n disks, so the timeline runs along every bar.
   const Count k = canvas.path.tower() ? canvas.now.k : 0;
-  const int top = std::max(kBars, kMaxDisks - std::countl_zero(k));
+  const int top = std::max(kBars, disksOfLast);
   const float pitch = box.h / kBars;
   const bool small = top <= 9;
   const float name = canvas.small * 3;
@@ -25,7 +26,7 @@ void drawBars(Canvas& canvas, Box box) {
     const Box whole = cutTop(box, pitch);
     Box row = whole.inset(0, pitch * 0.14F);
     const Text count = canvas.say.shortNumber(classicLength(disks), 100'000'000);
-    canvas.reveal(0);
+    canvas.fade(opacity);
     if (canvas.path.tower() && disks <= canvas.state.work.task.disks())
       canvas.target("bar-" + decimal(disks), say("Move {0}", {count}), whole, Seek{classicLength(disks), true});
     canvas.write(cutLeft(row, name), say.fill("T({0})", {decimal(disks)}), canvas.small, Align::Left,
@@ -43,14 +44,12 @@ void drawBars(Canvas& canvas, Box box) {
     const Box extra = cutLeft(row, unit);
     cutLeft(row, canvas.small * 0.4F);
     Text value = bold(count);
-    if (canvas.shown(2) > 0 && small) value += " + 1 = " + inked(say.number(powerOfTwo(disks)), {});
+    if (oneMore > 0 && small) value += " + 1 = " + inked(say.number(powerOfTwo(disks)), {});
     canvas.write(row, value, small && canvas.wide && pitch > 40 ? canvas.body : canvas.small);
     canvas.speak("T(" + decimal(disks) + ") = " + count);
-    if (canvas.reveal(2)) canvas.add(Rect{extra, canvas.palette.accent});
+    if (canvas.fade(oneMore)) canvas.add(Rect{extra, canvas.palette.accent});
   }
 }
-
-}  // namespace
 
 void drawDoubling(Canvas& canvas) {
   const Voice& say = canvas.say;
@@ -61,7 +60,7 @@ void drawDoubling(Canvas& canvas) {
                                                                : say("T(n) is the fewest moves on three pegs.");
   canvas.tell(canvas.low ? Box() : cutTop(bars, canvas.small * 1.7F), meaning, canvas.small, Align::Left,
               canvas.palette.muted);
-  drawBars(canvas, bars);
+  drawDoublingBars(canvas, bars, canvas.path.tower() ? disksMovedBy(canvas.now.k) : 0, 1, canvas.shown(2));
 
   Box rest = canvas.pick({0, 244, 440, 161}, {0, 286, 360, 90});
   const float pitch = rest.h / 3;

@@ -85,15 +85,16 @@ void drawOneMoreDisk(Canvas& canvas, Box box) {
     canvas.tell(cutTop(card, canvas.small * 1.3F),
                 bold(isMiddle ? say("disk {0}", {plain(say.disk(kMaxDisks))}) : say.diskCount(kMaxDisks)), canvas.small,
                 Align::Centre);
-    canvas.tell(cutBottom(card, canvas.small * 1.3F), isMiddle ? say.duration(1) : yearsOfTowers(1, say), canvas.small,
-                Align::Centre);
+    canvas.tell(cutBottom(card, canvas.small * 1.6F),
+                isMiddle ? say.moves(1) : say("{0} moves", {canvas.brief(kLegendMoves)}), canvas.small, Align::Centre);
     const Box squares = cutBottom(card, kRowsOfSquares * outer / kSquaresInRow);
     if (!isMiddle) drawSquares(canvas, squares, agesIn(kLegendMoves), 0, canvas.palette.accent);
     const FlatTowers towers{.position = stand.positionAt(stage.last()),
                             .named = canvas.wide,
                             .type = canvas.small,
                             .arrow = Move{stage.end - 1, stage.from, stage.to},
-                            .block = kDisks - 1};
+                            .block = kDisks - 1,
+                            .pegs = kMinPegs};
     canvas.add(flatTowersFigure(towers, card.inset(0, 3), canvas.state, paletteOf(themeOf(canvas.state), kDisks)));
   }
 }
@@ -200,7 +201,7 @@ void drawLegend(Canvas& canvas) {
   if (canvas.fade(std::min(2 * canvas.shown(2) - 1, 1 - 2 * canvas.shown(3)))) drawAges(canvas, boxes.picture);
   if (canvas.fade(std::min(2 * canvas.shown(3) - 1, 1 - 2 * oneMore))) drawWaitsOnAxis(canvas);
   if (canvas.fade(std::min(2 * oneMore - 1, 1 - 2 * faster))) {
-    canvas.tell(boxes.headline, say.diskCount(kMaxDisks + 1) + ": " + bold(yearsOfTowers(2, say)), canvas.large,
+    canvas.tell(boxes.headline, say("With a 65th disk: {0}", {bold(yearsOfTowers(2, say))}), canvas.large,
                 Align::Centre);
     Box stages = unionOf(boxes.line, boxes.picture);
     if (canvas.wide) drawMeaningOfSquares(canvas, cutBottom(stages, canvas.small * 1.6F));

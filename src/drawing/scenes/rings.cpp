@@ -10,8 +10,6 @@
 namespace hanoi {
 namespace {
 
-float shareWound(Disk disk, float wound) { return std::clamp(wound - static_cast<float>(disk), 0.0F, 1.0F); }
-
 // The way that a disk has come winds inwards, so that its laps can be counted.
 void drawLapsOfDisk(Canvas& canvas, const Box& box, const classic::Tower& tower, Disk disk, float share) {
   constexpr Count kMostMovesTrailed = 12;
@@ -61,52 +59,65 @@ void drawDirections(Canvas& canvas, Box box, const classic::Tower& tower) {
   }
 }
 
-}  // namespace
-
-void drawLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound) {
-  for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk) {
-    const Box cell = columnOf(box, disk);
-    if (const auto next = classic::nextMoveOf(tower.disks, disk, canvas.now.k))
-      canvas.target("ring-" + decimal(disk + 1), canvas.say("The next move of [disk {0}]", {canvas.say.disk(disk)}),
-                    cell, Seek{*next, true});
-    drawLapsOfDisk(canvas, cell.inset(0, canvas.pick(6.0F, 3.0F)), tower, disk, shareWound(disk, wound));
-  }
+void drawRingOfDisk(Canvas& canvas, const Box& cell, const classic::Tower& tower, Disk disk, float share) {
+  if (const auto next = classic::nextMoveOf(tower.disks, disk, canvas.now.k))
+    canvas.target("ring-" + decimal(disk + 1), canvas.say("The next move of [disk {0}]", {canvas.say.disk(disk)}), cell,
+                  Seek{*next, true});
+  drawLapsOfDisk(canvas, cell.inset(0, canvas.pick(6.0F, 3.0F)), tower, disk, share);
   canvas.invite(canvas.say("Press a ring to move its disk"));
 }
 
-void drawCountsOfLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound) {
+// A disk has moved once for each earlier value of the bits to the left of its own, and once more if its own is 1.
+void drawColumnOfDisk(Canvas& canvas, Box column, const classic::Tower& tower, Disk disk, float share) {
   const Voice& say = canvas.say;
-  const float pitch = box.h / 4;
-  for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk) {
-    Box cell = columnOf(box, disk).inset(3, 0);
-    const Count moves = classic::movesSoFar(disk, canvas.now.k);
-    const float share = shareWound(disk, wound);
-    const Text count = moves < 1000 ? say.number(static_cast<Count>(static_cast<float>(moves) * share)) : "…";
-    const Text step = say.number(stepOf(tower, disk));
-    const Peg peg = pegAfterMoves(tower, disk, moves);
-    canvas.speak(say("[disk {0}]", {say.disk(disk)}));
-    canvas.tell(cutTop(cell, pitch), inked(say.fill("m\u00A0=\u00A0{0}", {count}), disk), canvas.body, Align::Centre);
-    canvas.tell(cutTop(cell, pitch), say.fill("s\u00A0=\u00A0{0}", {step}), canvas.body, Align::Centre);
-    if (share < 1) continue;
-    const Text reckoning = modThree(tower, step + "·" + count);
-    if (const Box row = cutTop(cell, pitch); textWidth(reckoning, canvas.small) < row.w)
-      canvas.tell(row, reckoning, canvas.small, Align::Centre);
-    const Text found = numberedPeg(say, peg);
-    canvas.chip(cell.inset(cell.w * 0.1F, pitch * 0.06F), canvas.palette.disk(disk), {bold(found)}, canvas.body * 1.2F);
-    canvas.speak(found);
-  }
+  const Count k = canvas.now.k;
+  const Count moves = classic::movesSoFar(disk, k);
+  const float line = canvas.small * canvas.pick(1.6F, 1.3F);
+  const auto row = [&](auto cut, bool isInLow) { return canvas.low && !isInLow ? Box() : cut(column, line); };
+  const Box bits = row(cutTop, false);
+  const Box count = row(cutTop, true);
+  const Box peg = row(cutBottom, true);
+  const Box product = row(cutBottom, false);
+  const Box step = row(cutBottom, false);
+  drawRingOfDisk(canvas, column, tower, disk, share);
+  if (share == 0) return;
+
+  canvas.speak(say("[disk {0}]", {say.disk(disk)}));
+  if (tower.disks <= 6) canvas.write(bits, bitsAroundDisk(k, disk, tower.disks), canvas.body * 1.2F, Align::Centre);
+  const Text sum = inked(decimal(k >> (disk + 1)), {}) + "\u00A0+\u00A0" + inked(decimal(k >> disk & 1), disk);
+  const Text whole = moves < 1000 ? decimal(moves) : "…";
+  canvas.tell(count, say.fill("m\u00A0=\u00A0{0}", {tower.disks <= 6 ? sum : whole}), canvas.body, Align::Centre);
+  const Text length = decimal(stepOf(tower, disk));
+  canvas.tell(step, say.fill("s\u00A0=\u00A0{0}", {length}), canvas.small, Align::Centre);
+  if (share < 1) return;
+
+  const Text reckoning = modThree(tower, length + "·" + whole);
+  if (textWidth(reckoning, canvas.small) < product.w) canvas.tell(product, reckoning, canvas.small, Align::Centre);
+  const Text found = numberedPeg(say, pegAfterMoves(tower, disk, moves));
+  canvas.chip(peg.inset(peg.w * 0.12F, 0), canvas.palette.disk(disk), {bold(found)}, canvas.body);
+  canvas.speak(found);
+}
+
+}  // namespace
+
+void drawCountedLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound) {
+  for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk)
+    drawColumnOfDisk(canvas, columnOf(box, disk), tower, disk,
+                     std::clamp(wound - static_cast<float>(disk), 0.0F, 1.0F));
 }
 
 void drawRings(Canvas& canvas) {
   const auto tower = canvas.path.tower();
   if (!tower) return;
   drawTower(canvas);
-  drawLaps(canvas, canvas.pick({470, 24, 610, 166}, {0, 134, 360, 96}, {0, 0, 360, 74}), *tower, kMostRings);
   if (canvas.fade(2 * canvas.shown(1) - 1))
-    drawCountsOfLaps(canvas, canvas.pick({470, 196, 610, 190}, {0, 236, 360, 130}, {0, 80, 360, 70}), *tower,
-                     kMostRings);
+    return drawCountedLaps(canvas, canvas.pick({470, 20, 610, 360}, {0, 140, 360, 210}, canvas.page), *tower,
+                           kMostRings);
   const float opacity = 1 - 2 * canvas.shown(1);
-  if (!canvas.fade(opacity)) return;
+  canvas.fade(opacity);
+  const Box rings = canvas.pick({470, 24, 610, 166}, {0, 134, 360, 96}, {0, 0, 360, 90});
+  for (Disk disk = 0; disk < std::min(tower->disks, kMostRings); ++disk)
+    drawRingOfDisk(canvas, columnOf(rings, disk), *tower, disk, 1);
   drawDirections(canvas, canvas.pick({470, 186, 610, 55}, {0, 230, 360, 38}, {0, 90, 360, 44}), *tower);
   if (canvas.low || tower->disks == 1) return;
   canvas.tell(canvas.pick({0, 244, 250, 161}, {0, 376, 360, 40}),

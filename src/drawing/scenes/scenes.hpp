@@ -12,6 +12,9 @@ namespace hanoi {
 #include "model/state/scene_rows.hpp"
 #undef HANOI_SCENE
 
+// Each bar is the one before, one move, and the one before again. `oneMore` is the opacity of the 1 that makes it a
+// power of 2.
+void drawDoublingBars(Canvas& canvas, Box box, int disksOfLast, float opacity, float oneMore);
 void drawListSizes(Canvas& canvas, Box box, float size);
 // The legend's scenes share this board. Beside it are a headline, a line under that, and a picture.
 void drawLegendBoard(Canvas& canvas);
@@ -34,22 +37,26 @@ void drawBoardOfManyPegs(Canvas& canvas, const Moment& moment);
 inline Box ringBox(const Canvas& canvas) { return canvas.pick({0, 0, 490, 405}, {0, 0, 360, 244}, {0, 0, 176, 150}); }
 // Draws the tower from above, with every disk grey but the smallest.
 void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
-// Draws a ring for each of the smallest disks, side by side, with the laps that it has made. So many of the rings
-// are `wound`, the last of them perhaps in part.
-void drawLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound);
-// Works out each of those disks' pegs from its count of moves, in a column under its ring.
-void drawCountsOfLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound);
+// Gives each of the smallest disks a column: its count of moves, the laps that they make, and the peg where they end.
+// So many of the rings are `wound`, the last of them perhaps in part.
+void drawCountedLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound);
 // Shows why 3 − src − dst is the spare peg, for a call between these pegs.
 void drawThirdPeg(Canvas& canvas, PegPair pegs);
 // Draws the latest moves under the bits of their numbers, where the rightmost 1s make a ruler.
 void drawRuler(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
 
-// Both draw a few of one disk's moves in a line: with their bits, or with the count of those made so far.
+// Writes k in binary, with a disk's own bit in its colour and the bits to the left of that in the accent's.
+Text bitsAroundDisk(Count k, Disk disk, int disks);
+// Draws a few of one disk's moves in a line, with their bits.
 void drawBitsOfMoves(Canvas& canvas, Box box, const classic::Tower& tower, Disk disk);
-void drawRoundedCounts(Canvas& canvas, Box box, Disk disk);
 // Unrolls the ring into a line, along which the disk of the timeline's move hops to that move as
 // `played` runs from 0 to 1.
 void drawHopsOfDisk(Canvas& canvas, Box box, const classic::Tower& tower, float played);
+
+inline Moment beforeLargestMoves(const Path& path) {
+  const Count middle = path.length() / 2;
+  return {.position = path.positionAt(middle), .hint = path.moveAt(middle + 1)};
+}
 
 // Says how many pegs a disk goes forward at each of its moves: 1 or 2.
 inline int stepOf(const classic::Tower& tower, Disk disk) { return classic::nextPeg(tower, disk, 0); }

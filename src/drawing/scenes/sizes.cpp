@@ -19,7 +19,7 @@ Text listSize(int disks, const Voice& say) {
     size /= 1000;
     ++unit;
   }
-  // Whole numbers would hide the doubling of 4.3 to 8.6.
+  // A small size keeps its tenths.
   const Text amount = size < 10 ? say.hundredths(10 * std::llround(10 * size)) : say.number(std::llround(size));
   return say(kUnits[unit], {amount});
 }
@@ -28,7 +28,7 @@ Text listSize(int disks, const Voice& say) {
 
 void drawListSizes(Canvas& canvas, Box box, float size) {
   const Voice& say = canvas.say;
-  constexpr std::array kDisks{20, 25, 26, 27, 40, 64};
+  constexpr std::array kDisks{20, 24, 25, 30, 40, 64};
   const float pitch = box.h / (kDisks.size() + 1);
   canvas.tell(cutTop(box, pitch), say("64 bytes a move, in a laptop’s 8 GB:"), canvas.small, Align::Left,
               canvas.palette.muted);
@@ -60,6 +60,9 @@ void drawSizes(Canvas& canvas) {
   if (canvas.fade(std::min(alone, canvas.shown(1))))
     canvas.tell(boxes.line, say.moves(canvas.path.length()), canvas.body * 1.2F, Align::Centre);
   drawUnknownCount(canvas, 1 - 2 * canvas.shown(1));
+  const float counted = std::min(2 * canvas.shown(1) - 1, 1 - 2 * canvas.shown(2));
+  if (counted > 0 && !canvas.low && canvas.path.tower())
+    drawDoublingBars(canvas, boxes.picture, canvas.state.work.task.disks(), counted, 0);
   if (canvas.fade(2 * canvas.shown(2) - 1))
     drawListSizes(canvas, canvas.low ? canvas.page : boxes.picture, canvas.pick(26.0F, canvas.small));
 }

@@ -56,36 +56,34 @@ void drawCosts(Canvas& canvas, Box box, const Puzzle& puzzle, int chosen) {
   }
 }
 
-// Each bar is the numbers of moves. Where the method is proved best, the counts that are too few reach right up to its
-// own.
+// Each row has the moment when the largest disk moves. The more piles the others may stand in, the harder the proof.
 void drawWhatIsProved(Canvas& canvas, Box box) {
+  constexpr int kDisks = 8;
+  constexpr std::array kPiles{Phrase("one pile"), Phrase("two piles"), Phrase("three piles")};
+  constexpr std::array kVerdicts{Phrase("proved in this course"), Phrase("proved in 2014"), Phrase("not proved")};
   const Voice& say = canvas.say;
-  const std::array verdicts{std::pair(say.pegCount(3), say("proved")),
-                            std::pair(say.pegCount(4), say("proved in 2014")),
-                            std::pair(say.pegCount(5), say("not proved"))};
-  canvas.tell(cutTop(box, canvas.small * 1.5F), say("The method’s moves for 64 disks"), canvas.small, Align::Right,
-              canvas.palette.accent);
-  int pegs = kMinPegs;
-  const float pitch = box.h / verdicts.size();
-  for (const auto& [name, verdict] : verdicts) {
-    Box row = cutTop(box, pitch).inset(0, pitch * 0.08F);
-    const bool isOpen = &name == &verdicts.back().first;
-    canvas.tell(cutTop(row, row.h * 0.42F), name + ": " + bold(verdict), canvas.body);
-    const Text moves = say.shortNumber(frame_stewart::length(kMaxDisks, pegs++));
-    canvas.chip(cutRight(row, row.w * 0.3F), canvas.palette.accent, {bold(moves)}, canvas.body);
-    canvas.speak(moves);
-    row = row.inset(0, row.h * 0.1F);
-    if (isOpen) canvas.add(Rect{row, canvas.palette.muted, canvas.pick(8.0F, 6.0F), canvas.stroke / 2});
-    if (isOpen) canvas.write(row, "← " + say("fewer: nobody knows"), canvas.small, Align::Centre);
-    if (!isOpen)
-      canvas.chip(row, canvas.wash(canvas.palette.bad, 0.3F), {"← " + say("fewer: impossible")}, canvas.small);
+  const float pitch = box.h / kVerdicts.size();
+  for (int index = 0; index < std::ssize(kVerdicts); ++index) {
+    const int pegs = kMinPegs + index;
+    Box card = cutTop(box, pitch).inset(0, pitch * 0.03F);
+    canvas.card(card);
+    card = card.inset(canvas.pick(8.0F, 4.0F), 3);
+    const Path path(Puzzle{kDisks, pegs, 0, pegs - 1});
+    const Moment moment = beforeLargestMoves(path);
+    const FlatTowers towers{.position = moment.position,
+                            .named = false,
+                            .type = canvas.small,
+                            .arrow = moment.hint,
+                            .block = kDisks - 1,
+                            .pegs = pegs};
+    canvas.add(flatTowersFigure(towers, cutLeft(card, card.w * 0.44F), canvas.state,
+                                paletteOf(themeOf(canvas.state), kDisks)));
+    cutLeft(card, canvas.small * 0.5F);
+    canvas.tell(cutTop(card, card.h * 0.45F), bold(say.pegCount(pegs)) + ", " + say(kPiles[index]),
+                canvas.small * 1.1F);
+    canvas.tell(card, bold(say(kVerdicts[index])), canvas.small * 1.1F, Align::Left,
+                isProved(pegs) ? canvas.palette.good : canvas.palette.bad);
   }
-}
-
-// With a fourth peg the largest disk can move while the others stand in several piles, so the old proof fails.
-Moment beforeLargestMoves(const Path& path) {
-  const Count middle = path.length() / 2;
-  return {.position = path.positionAt(middle), .hint = path.moveAt(middle + 1)};
 }
 
 }  // namespace
@@ -102,9 +100,9 @@ void drawSplits(Canvas& canvas) {
   drawBoardOfManyPegs(canvas, proved > 0 ? beforeLargestMoves(canvas.path) : Moment{.position = position});
   if (canvas.fade(proved)) {
     canvas.tell(canvas.pick({0, 290, 590, 90}, {0, 160, 360, 40}),
-                say("Our proof fails here: the largest disk moves while the others stand in several piles."),
+                say("Our proof needs the other disks in one pile when the largest moves."),
                 canvas.pick(canvas.body, canvas.small), Align::Centre);
-    return drawWhatIsProved(canvas, canvas.pick({620, 0, 460, 405}, {0, 204, 360, 214}, canvas.page));
+    return drawWhatIsProved(canvas, canvas.pick({600, 0, 480, 405}, {0, 204, 360, 214}, canvas.page));
   }
 
   canvas.reveal(0);

@@ -9,7 +9,7 @@ namespace hanoi {
 void drawTally(Canvas& canvas) {
   constexpr Count kMovesInRow = 7;
   const Voice& say = canvas.say;
-  const Box sky = drawWholeBoard(canvas);
+  const Box sky = drawWholeBoard(canvas, canvas.now);
   const float type = typeOverBoard(canvas);
   const Count k = canvas.now.k;
   const Count first = (std::max<Count>(k, 1) - 1) / kMovesInRow * kMovesInRow + 1;

@@ -147,6 +147,17 @@ Text sumOfStages(const Canvas& canvas, const Call& root, const Stages& stages) {
   return terms;
 }
 
+// The stages that are told are those that carry the block, which may belong to a call inside the root.
+Call toldCall(const Canvas& canvas, const Call& root) {
+  const Moment& now = canvas.now;
+  if (now.block == 0 || now.k == 0 || now.call) return root;
+  const CallStack stack = canvas.path.stackAt(now.k);
+  for (const Frame& frame : std::span(stack.frames).first(stack.depth)) {
+    if (frame.call.disks() == now.block + 1) return frame.call;
+  }
+  return root;
+}
+
 }  // namespace
 
 void drawTree(Canvas& canvas) {
@@ -154,12 +165,13 @@ void drawTree(Canvas& canvas) {
   const Path& path = canvas.path;
   const Call root = canvas.now.call.value_or(path.root());
   const int depth = canvas.now.call ? focusedDepth(canvas.state, path.stackAt(canvas.now.k)) : 0;
-  const Stages stages = path.stagesOf(root);
+  const Call told = toldCall(canvas, root);
+  const Stages stages = path.stagesOf(told);
   const bool manyPegs = canvas.state.work.task.pegs > kMinPegs;
   Box rest = canvas.pick({0, 242, 1080, 163}, {0, 274, 360, 140}, {0, 42, 360, 108});
   const Box head = canvas.pick({470, 0, 610, 56}, {0, 230, 360, 42}, {0, 0, 360, 42});
   const Box cards = canvas.pick({470, 56, 610, 180}, {0, 134, 360, 96});
-  drawTower(canvas);
+  canvas.addTower({.position = canvas.now.position, .live = &canvas.now, .active = told.end});
   if (canvas.low) {
     if (canvas.fade(1 - canvas.shown(2))) canvas.addTower({.position = canvas.now.position, .live = &canvas.now}, rest);
   } else {
@@ -170,11 +182,11 @@ void drawTree(Canvas& canvas) {
   }
 
   const auto [from, to] =
-      manyPegs ? std::array{say.peg(root.from), say.peg(root.to)} : label::endsOf(root, canvas.state);
-  Text sum = say.diskCount(root.disks()) + ", " + from + "\u00A0→\u00A0" + to;
+      manyPegs ? std::array{say.peg(told.from), say.peg(told.to)} : label::endsOf(told, canvas.state);
+  Text sum = say.diskCount(told.disks()) + ", " + from + "\u00A0→\u00A0" + to;
   if (canvas.shown(1) > 0) {
-    const Text total = root.length < 10'000 ? say.moves(root.length) : canvas.brief(root.length);
-    sum += ": " + bold(sumOfStages(canvas, root, stages) + " =\u00A0" + total);
+    const Text total = told.length < 10'000 ? say.moves(told.length) : canvas.brief(told.length);
+    sum += ": " + bold(sumOfStages(canvas, told, stages) + " =\u00A0" + total);
   }
   if (canvas.state.work.display.general) sum = bold(say("n − 1 disks, then disk n, then n − 1 disks"));
   canvas.reveal(0);

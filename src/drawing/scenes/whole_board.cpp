@@ -4,7 +4,7 @@
 
 namespace hanoi {
 
-Box drawWholeBoard(Canvas& canvas) {
+Box drawWholeBoard(Canvas& canvas, const Moment& moment) {
   constexpr float kPegLetters = 38;
   const Box& stage = canvas.stage();
   const Dimensions size = dimensionsOf(canvas.state);
@@ -15,7 +15,7 @@ Box drawWholeBoard(Canvas& canvas) {
   Box area = stage;
   if (topOfLetters(cameraFor(canvas.state, area)) < stage.y + stage.h * 0.2F) cutTop(area, stage.h * 0.3F);
   const Camera camera = cameraFor(canvas.state, area);
-  canvas.addBoard(camera, canvas.now);
+  canvas.addBoard(camera, moment);
   const Vec2 corner = canvas.inDesign({stage.x + 8, stage.y + 6});
   const Vec2 end = canvas.inDesign({stage.right() - 8, topOfLetters(camera)});
   return {corner.x, corner.y, end.x - corner.x, end.y - corner.y};

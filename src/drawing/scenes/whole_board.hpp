@@ -6,7 +6,7 @@
 namespace hanoi {
 
 // Returns the room above the pegs' letters.
-Box drawWholeBoard(Canvas& canvas);
+Box drawWholeBoard(Canvas& canvas, const Moment& moment);
 
 // The board takes a stage of any size, so the type over it cannot shrink with the design.
 float typeOverBoard(const Canvas& canvas);

@@ -45,11 +45,11 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
      Phrase("The table lists the first moves of four disks, each with its t and the position after it."),
      Phrase("Follow one disk down the table, and its t counts 0, 1, 2 and so on. The coloured letters give the peg of "
             "each disk, smallest first. Pick any row, and check it with the formula.")},
-    {"every-peg", "n=4&k=12&scene=binary&reveal=4&disk=3&since=12",
+    {"every-peg", "n=4&k=12&scene=binary&reveal=4&since=12",
      Phrase("Count each disk’s moves, and the same formula gives its peg too."),
-     Phrase("A disk that has made m moves has gone s·m pegs round its ring. Disk 3 makes moves 4, 12, 20 and so on: "
-            "the middle one of every 8. So to find its m we round k\u00A0/\u00A08, that is, add ½ and keep the whole "
-            "part, ⌊\u00A0⌋. For the other disks, divide by 2, 4 and 16.")},
+     Phrase("Let m be the number of moves that a disk has made. As with t, it has moved once for each earlier value of "
+            "the bits to the left of its own. If its own bit is 1, it has made one move more, which comes to the same "
+            "as rounding k\u00A0/\u00A02^[d]. So it has gone s·m pegs round its ring.")},
     {"recap-binary", "n=4&k=15&scene=binary&reveal=3&since=0",
      Phrase("Recap: a move’s number in binary gives its disk, its two pegs and the whole position."),
      Phrase("The rightmost 1 names the disk, and the bits to its left count that disk’s earlier moves. Every disk "

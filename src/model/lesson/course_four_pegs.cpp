@@ -32,7 +32,7 @@ constexpr auto kFourPegsSteps = std::to_array<CourseStep>({
      Phrase("Each column is one choice of m, the number of disks to park. Its middle number is the moves for parking "
             "them, and again for fetching them. Its last number is the moves for carrying the rest. Try each split, "
             "and give the smallest total.")},
-    {"proved", "n=8&pegs=5&scene=splits&reveal=2&view=row",
+    {"proved", "n=7&pegs=4&scene=splits&reveal=2&view=row",
      Phrase("For four pegs, nothing is shorter. For five or more, that is not proved."),
      Phrase("Frame and Stewart each published the method in 1941, without a proof that it is the best. Our argument "
             "about the largest disk fails here, since the others need not stand in one tower. Thierry Bousch found a "
@@ -40,8 +40,8 @@ constexpr auto kFourPegsSteps = std::to_array<CourseStep>({
     {"recap-four-pegs", "n=6&pegs=4&scene=parking&view=row&k=17&reveal=2&since=0",
      Phrase("Recap: park some disks, carry the rest with one peg fewer, and fetch the parked ones."),
      Phrase("It is recursion again, but now with a choice to make at every call. The counts 1, 3, 5, 9, 13, 17, 25 no "
-            "longer double: they grow by 2 twice, by 4 three times, by 8 four times, and so on. So the monks’ 64 disks "
-            "would take only 18,433 moves.")},
+            "longer double with each disk, since no stage has to carry nearly all of them. Go on with the same formula "
+            "up to the monks’ 64 disks, and it gives only 18,433 moves.")},
 });
 
 constexpr std::array kFourPegsPractice{&kSolveByHand};

@@ -6,8 +6,8 @@ namespace {
 constexpr auto kFunctionSteps = std::to_array<CourseStep>({
     {"lines", "n=3&scene=code&reveal=0", Phrase("The three stages are the three marked lines of a function."),
      Phrase("The function hanoi moves n disks from the peg src to the peg dst, with the help of the peg spare. Its "
-            "first marked line moves the block aside, the second adds the largest disk’s move to a list, and the third "
-            "brings the block back. To move the block it calls itself, which is what recursion means.")},
+            "first marked line moves the block aside, the second moves the largest disk, and the third brings the "
+            "block back. To move the block it calls itself, which is what recursion means.")},
     {"spare", "n=3&scene=code&program=third-peg&reveal=1",
      Phrase("Number the pegs 0, 1 and 2. Then the spare peg is 3\u00A0−\u00A0src\u00A0−\u00A0dst."),
      Phrase("The three numbers add up to 3, so any two of them give the third. From peg 0 to peg 2, the spare is "
@@ -34,7 +34,7 @@ constexpr auto kFunctionSteps = std::to_array<CourseStep>({
      Phrase("The next line adds a move from src to dst. Read those two pegs off the top call, where they come right "
             "after the number of disks. A call always moves the largest of its own disks.")},
     {"resume", "n=2&scene=stack&reveal=10",
-     Phrase("When that call has returned, the first one goes on and moves disk 2."),
+     Phrase("When that call has returned, the first one moves disk 2, and makes its second call."),
      Phrase(
          "The call for one disk made its second call, for zero disks, and then ended. So the first stage is done, and "
          "our own call makes its one move. Then its last line calls the function again, to bring disk 1 from B to C.")},
@@ -46,7 +46,7 @@ constexpr auto kFunctionSteps = std::to_array<CourseStep>({
      Phrase("You do not have to follow every call in your head. Here four disks need two such calls, written hanoi(3), "
             "with one move from A to C between them. Assume that the smaller calls work, and check only that the three "
             "stages fit together. That is the inductive step again, so it is enough.")},
-    {"open", "n=4&k=15&block=2&scene=tree&reveal=3&since=15",
+    {"open", "n=4&k=7&block=2&scene=tree&reveal=3&since=0",
      Phrase("Open one level, and there are the same three stages."),
      Phrase("Each pale bar is a call, and under it stands what that call does. Each strong bar is a single move. A "
             "call for three disks is two calls for two disks, with one move between them.")},

@@ -27,7 +27,7 @@ constexpr auto kInductionSteps = std::to_array<CourseStep>({
      Phrase(
          "We have just seen that three disks can go from one peg to another. So let us forget how it is done, and "
          "treat that smaller tower as a single grey block. Only two things are left to move: the block and disk 4.")},
-    {"where", "n=4&k=7&help=0&arrow=next&ask=position&view=row&since=7",
+    {"where", "n=4&k=7&scene=obstacles&help=0&arrow=next&ask=position&view=row&since=7",
      Phrase("Disk 4 is about to go from A to C. Where must the other disks be?"),
      Phrase("Leave disk 4 on A, and put each of the other three where it has to be. Think of what disk 4 needs in "
             "order to leave A, and what it needs in order to land on C.")},

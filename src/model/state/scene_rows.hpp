@@ -25,7 +25,7 @@ HANOI_SCENE(Table, "table", Phrase("Table"), Need::AnySolution, Panel::Moves, 2,
 HANOI_SCENE(Graph, "graph", Phrase("Graph"), Need::ThreePegs, Panel::Graph, 2, 500)
 HANOI_SCENE(Stack, "stack", Phrase("Call by call"), Need::ClassicSolution, Panel::None, stackReveals(task),
             asks ? 290 : 404)
-HANOI_SCENE(Sizes, "sizes", Phrase("Size of a list"), Need::Nothing, Panel::None, 2, shown < 2 ? 292 : 422)
+HANOI_SCENE(Sizes, "sizes", Phrase("Size of a list"), Need::Nothing, Panel::None, 2, shown == 0 ? 292 : 422)
 HANOI_SCENE(Flip, "flip", Phrase("Why it circles"), Need::ClassicSolution, Panel::None,
             std::min(task.disks(), kMostRings) - 1, 418)
 HANOI_SCENE(Rings, "rings", Phrase("Every ring"), Need::ClassicSolution, Panel::None, 1, 416)
@@ -36,3 +36,4 @@ HANOI_SCENE(Chain, "chain", Phrase("Induction"), Need::ClassicSolution, Panel::N
 HANOI_SCENE(Parking, "parking", Phrase("Park, carry and fetch"), Need::FrameStewart, Panel::None, 2,
             std::to_array({230, 352, 372})[shown])
 HANOI_SCENE(Tally, "tally", Phrase("Count the moves"), Need::ClassicSolution, Panel::None, 0, kTallBoard)
+HANOI_SCENE(Obstacles, "obstacles", Phrase("In the way"), Need::ClassicSolution, Panel::None, 2, kTallBoard)

@@ -120,7 +120,7 @@ int shownReveals(const State& state) {
 }
 
 float lengthOfReveal(const State& state, int reveal) {
-  constexpr float kWithSequel = 13;
+  constexpr float kWithSequel = 17;
   const Display& display = state.work.display;
   return display.scene == Scene::Binary && reveal >= 3 && display.reveals ? kWithSequel : 1;
 }

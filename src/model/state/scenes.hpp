@@ -68,12 +68,12 @@ inline constexpr int kMostRings = 4;
 
 // In these scenes the reveals are what happens, so their own words describe them and not the timeline's move.
 constexpr bool movesByReveals(Scene scene) {
-  return scene == Scene::Flip || scene == Scene::Stack || scene == Scene::Chain;
+  return scene == Scene::Flip || scene == Scene::Stack || scene == Scene::Chain || scene == Scene::Obstacles;
 }
 
 // These scenes are the whole board, with their diagram in the room above it.
 constexpr bool hasWholeBoard(Scene scene) {
-  return scene == Scene::Board || scene == Scene::Chain || scene == Scene::Tally;
+  return scene == Scene::Board || scene == Scene::Chain || scene == Scene::Tally || scene == Scene::Obstacles;
 }
 
 inline constexpr float kSecondsOfFade = 0.4F;

@@ -77,6 +77,9 @@ struct Memory {
   // In a lesson, the picture that was drawn last dissolves into the next step's.
   Stage shown;
   Stage leaving;
+  // These are where the towers of those two rest, which a quick turn may not have waited for.
+  std::optional<Footing> restOfShown;
+  std::optional<Footing> restOfLeaving;
   float entered = 1;
 
   Peg roadsFrom = 0;  // The Puzzle sheet shows the arrows from this peg.

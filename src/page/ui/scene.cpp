@@ -2,6 +2,8 @@
 #include "drawing/documents/caption.hpp"
 #include "drawing/documents/labels.hpp"
 #include "drawing/scenes/drawn_scene.hpp"
+#include "model/state/animation.hpp"
+#include "model/state/playback.hpp"
 #include "model/state/scenes.hpp"
 #include "model/state/zoom.hpp"
 #include "page/ui/controls.hpp"
@@ -51,6 +53,20 @@ void targetView(Ui& ui, const Target& target) {
               .value = slider->value,
               .most = slider->values.last,
               .valueText = decimal(slider->value)});
+}
+
+bool isAwayFromMoveOfStep(const State& state) {
+  const InLesson* place = lessonOf(state);
+  if (place == nullptr || place->question || isArriving(state) || isPlaying(state)) return false;
+  const Track& given = place->given.track;
+  return given.k > 0 && state.work.track.k != given.k && state.work.track.path == given.path;
+}
+
+// A step's words stay as they are when the reader takes its picture to another move.
+void recallMoveOfStep(Ui& ui, const Box& tower) {
+  const Text move = ui.say.shortNumber(lessonOf(ui.state)->given.track.k);
+  ui.draw(tagFigure({tower.centre().x, tower.y + 10}, ui.say("The words above are about move {0}", {move}), 14,
+                    ui.palette));
 }
 
 }  // namespace
@@ -117,7 +133,11 @@ Board sceneView(Ui& ui) {
   const Board board = drawn.stage.board;
   Board shown = drawStage(ui, std::move(drawn.stage));
   if (!drawn.map.empty()) mapView(ui, drawn.map);
-  invite(ui, drawn.invitation);
+  if (isAwayFromMoveOfStep(ui.state) && !drawn.towerBox.empty()) {
+    recallMoveOfStep(ui, drawn.towerBox);
+  } else {
+    invite(ui, drawn.invitation);
+  }
   for (const Target& target : drawn.targets) {
     // A target that is too small for a finger is left out. The timeline and the panels lead to the same places.
     if (!isForFingers(ui.layout) || std::min(target.box.w, target.box.h) >= 43.9F) targetView(ui, target);

@@ -96,7 +96,7 @@ Board boardView(Ui& ui) {
   const Gesture pointer = stageGesture(ui);
   // An editor changes the whole page, but the tower stays where the step before had it.
   const bool keepsPlace = isInLesson(ui.state) && isCheck(ui.state);
-  Stage scene = stageOf(ui.state, ui.layout, dragOf(ui), keepsPlace ? ui.memory.leaving.footing : std::nullopt);
+  Stage scene = stageOf(ui.state, ui.layout, dragOf(ui), keepsPlace ? ui.memory.restOfLeaving : std::nullopt);
   const Board board = scene.board;
   Board drawn = drawStage(ui, std::move(scene));
   cornerButtons(ui);
@@ -109,7 +109,11 @@ Board boardView(Ui& ui) {
 Stage dissolvedInto(Ui& ui, Stage stage) {
   Memory& memory = ui.memory;
   const float entered = ui.state.screen.entered;
-  if (entered < std::exchange(memory.entered, entered)) memory.leaving = std::move(memory.shown);
+  if (entered < std::exchange(memory.entered, entered)) {
+    memory.leaving = std::move(memory.shown);
+    memory.restOfLeaving = memory.restOfShown;
+  }
+  memory.restOfShown = stage.footing;
   if (entered < 1) stage = dissolve(memory.leaving, std::move(stage), entered, ui.layout.stage, ui.palette);
   memory.shown = stage;
   return stage;

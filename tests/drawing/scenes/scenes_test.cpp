@@ -45,7 +45,7 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=4&k=8&scene=binary", {"1000|", "mod 3 = 0 (A)", "mod 3 = 2 (C)"});
   expectSays("n=4&k=8&scene=binary&reveal=1", {"names disk 4"});
   expectSays("n=4&k=12&scene=binary&reveal=4",
-             {"disk 2|m = 3|s = 2|2·3 mod 3|0 (A)", "disk 3|m = 2|s = 1|1·2 mod 3|2 (C)"});
+             {"disk 2|m = 3 + 0|s = 2|2·3 mod 3|0 (A)", "disk 3|m = 1 + 1|s = 1|1·2 mod 3|2 (C)"});
   expectSays("n=4&scene=bound&reveal=5",
              {"any way|T(n) ≥ 2·T(n − 1) + 1|our way|T(n) ≤ 2·T(n − 1) + 1|T(n) = 2·T(n − 1) + 1"});
   expectSays("n=3&scene=code&program=third-peg&reveal=1", {"3 − 0 − 2 = 1|3 − 0 − 1 = 2|3 − 1 − 2 = 0"});
@@ -63,8 +63,12 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("scene=legend&reveal=3", {"A day: 17 disks", "A lifetime: 32 disks", "universe: 59 disks"});
   expectSays("scene=legend&reveal=5",
              {"1 move a second|32 disks|1,000 moves a second|42 disks|", "1,000,000,000 moves a second|62 disks"});
-  expectSays("n=8&pegs=5&scene=splits&reveal=2", {"4 pegs: proved in 2014|18,433|5 pegs: not proved|1,535"});
-  expectSays("scene=legend", {"585 billion years", "1,169 billion years"});
+  expectSays("n=8&pegs=5&scene=splits&reveal=2", {"4 pegs, two piles|proved in 2014|5 pegs, three piles|not proved"});
+  expectSays("n=4&k=7&scene=obstacles", {"A: They cover disk 4|C: They are in its way"});
+  expectSays("n=4&k=7&block=2&scene=tree", {"3 disks, A → B: 3 + 1 + 3 = 7"});
+  expectSays("n=20&scene=sizes&reveal=1", {"T(19) = 524,287|T(20) = 1,048,575"});
+  expectSays("scene=legend&reveal=2", {"585 billion years"});
+  expectSays("scene=legend", {"1,169 billion years"});
   expectSays("n=3&k=2&scene=graph", {"3³ positions", "5 moves from the goal"});
 }
 
@@ -151,8 +155,8 @@ TEST(Scenes, TheRingsCountTheMovesAndFindThePegsOfPlainRecursion) {
     ++made[move.disk];
     const std::string all = said("n=4&scene=rings&k=" + decimal(++k));
     for (Disk disk = 0; disk < 4; ++disk) {
-      const std::size_t column = all.find("disk " + decimal(disk + 1) + "|m = " + decimal(made[disk]) + "|");
-      ASSERT_NE(column, std::string::npos) << all;
+      const std::size_t column = all.find("disk " + decimal(disk + 1) + "|");
+      EXPECT_EQ(all.find("·" + decimal(made[disk]) + " mod 3", column), all.find("·", column)) << all;
       EXPECT_EQ(all[all.find('(', column) + 1], position[disk]) << all;
     }
   }
@@ -162,7 +166,7 @@ TEST(Scenes, AResultOfTheBinaryLessonWaitsForItsPicture) {
   for (const auto& [step, result] : {std::pair("6", "2·4 mod 3 = 2 (C)"), {"9", "2·1 mod 3|2 (C)"}}) {
     const State turned = opened(std::string("lesson=binary&step=") + step, "next-step");
     EXPECT_FALSE(holds(saidIn(afterSeconds(turned, 3)), result));
-    const State over = afterSeconds(turned, 7);
+    const State over = afterSeconds(turned, 9);
     EXPECT_TRUE(holds(saidIn(over), result));
     EXPECT_FALSE(holds(saidIn(afterSeconds(after(over, "replay"), 3)), result));
   }
@@ -219,7 +223,7 @@ TEST(Scenes, APartOfAPanelThatASceneShowsOpensThatScene) {
 TEST(Scenes, AQuestionDoesNotShowItsAnswer) {
   for (const auto& [link, answer] : {std::pair("n=4&scene=tree", "15"),
                                      {"n=4&scene=cycle", "clockwise"},
-                                     {"scene=legend", "585"},
+                                     {"scene=legend", "1,169"},
                                      {"n=6&k=37&scene=descent", "is on"},
                                      {"n=4&k=12&scene=binary", "mod 3"},
                                      {"n=4&scene=bound", "≥"},
