@@ -50,8 +50,9 @@ Text madeWords(const Thing& thing, const Voice& say) {
            particularsOf(unscattered, say);
   }
   if (const auto* draft = std::get_if<KeptDraft>(&thing)) {
-    // A move with a gap in it is kept in a spelling that the person has never seen.
-    if (draft->text.find('?') != std::string::npos) return say("An answer that was begun.");
+    // A position, or a move with a gap in it, is kept in a spelling that the person has never seen.
+    if (draft->text.find('?') != std::string::npos || draft->text.find_first_of("0123456789") == std::string::npos)
+      return say("An answer that was begun.");
     return say("An answer that was begun: {0}", {quoted(draft->text)});
   }
   if (const auto* answer = std::get_if<KeptAnswer>(&thing)) return say("An answer: {0}", {firstLineOf(answer->text)});

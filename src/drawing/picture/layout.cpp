@@ -133,7 +133,7 @@ void makeRoomForOffer(Layout& layout, bool explains) {
   constexpr float kHeight = 72;
   constexpr float kLeastPanel = 400;
   constexpr float kLeastStage = 100;
-  // A lesson's picture keeps its place and size, and its explanation scrolls.
+  // A lesson's picture keeps its place and size, and its explanation scrolls. A question's form must stay whole.
   const bool panelHasRoom = layout.panel.h >= (explains ? 24 : kLeastPanel) + kHeight;
   const bool stageGives = !panelHasRoom && layout.stage.h >= kLeastStage + kHeight;
   Box& giver = stageGives ? layout.stage : layout.panel;
@@ -274,7 +274,8 @@ Layout layoutOf(const State& state, const Viewport& viewport) {
   divideStage(layout, state);
   if (sideBySide && !wide && !explains)
     layout.panel = cutRight(layout.stage, std::max(270.0F, std::floor(rest.w * 0.55F)));
-  if (state.keeping.offer && state.screen.sheet == Sheet::None) makeRoomForOffer(layout, explains);
+  if (state.keeping.offer && state.screen.sheet == Sheet::None)
+    makeRoomForOffer(layout, explains && openQuestionOf(state) == nullptr);
   if (isProgram(state)) makeRoomForCalls(layout, state);
   if (layout.panel.empty() && hasWrongAnswer(state) && !state.settings.presenting)
     layout.reply = cutBottom(layout.stage, 64);

@@ -38,8 +38,10 @@ std::string readMoveAnswer(const Task& task, const std::string& text) {
   return decimal(*disk.value) + pegs;
 }
 
-// A person may say what the number counts, as in "15 moves" or "disk 3".
+// A person may say what the number is, as in "15 moves", "disk 3" or "T(4) = 15".
 std::string_view withoutNoun(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  if (equals != std::string_view::npos && text.front() >= 'a' && text.front() <= 'z') return text.substr(equals + 1);
   for (std::size_t language = 0; language < kLanguageNames.size(); ++language) {
     const Voice say{static_cast<Language>(language)};
     // A longer form comes before the shorter one that it begins with.

@@ -139,11 +139,11 @@ TEST(Course, ANumberMayComeWithItsNoun) {
   const auto accepts = [](const char* link, const char* text) {
     return isAnsweredRightly(opened(link, {Enter{text, true}}));
   };
-  for (const char* text : {"15 moves", "2^4 - 1 Moves.", "15 ходов", "15ходов"})
+  for (const char* text : {"15 moves", "2^4 - 1 Moves.", "15 ходов", "15ходов", "T(4) = 15", "T(4)=7+1+7=15"})
     EXPECT_TRUE(accepts("lesson=proof&step=6", text)) << text;
   for (const char* text : {"disk 3", "Диск 3"}) EXPECT_TRUE(accepts("lesson=binary&step=2", text)) << text;
   for (const char* text : {"move 10", "ход 10"}) EXPECT_TRUE(accepts("lesson=descent&step=9", text)) << text;
-  for (const char* text : {"moves", "15 thousand moves", "16 moves"})
+  for (const char* text : {"moves", "15 thousand moves", "16 moves", "T(4) = 16"})
     EXPECT_FALSE(accepts("lesson=proof&step=6", text)) << text;
 }
 

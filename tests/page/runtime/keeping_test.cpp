@@ -172,6 +172,18 @@ TEST(Offers, ADraftComesBackInAQuestionThatWasSolvedBefore) {
   }
 }
 
+TEST(Offers, AProgramWhoseOfferIsIgnoredStaysInKeptWork) {
+  const std::string link = "lesson=function&step=16";
+  const State again = after(reopened(opened(link, {EditSource{"print(1)"}}), link), {EditSource{"print(2)"}});
+  const State later = reopened(again, link);
+  std::vector<std::string> kept;
+  for (const Piece& piece : later.keeping.pieces) {
+    const auto* program = std::get_if<KeptProgram>(piece.thing.get());
+    if (program != nullptr && piece.isStored) kept.push_back(program->source);
+  }
+  EXPECT_EQ(kept, (std::vector<std::string>{"print(1)", "print(2)"}));
+}
+
 TEST(Offers, AQuestionThatWasSolvedAfterADraftStaysSolved) {
   const std::string link = "lesson=proof&step=6";
   const State solved = after(reopened(opened(link, {Enter{"7+", false}}), link), {Enter{"15", true}});
