@@ -111,7 +111,7 @@ struct Formulas {
   }
 
   [[nodiscard]] Text pegAfter(Disk disk, Count moves) const {
-    const Text result = bold(numberedPeg(say, pegAfterMoves(tower, disk, moves)));
+    Text result = bold(numberedPeg(say, pegAfterMoves(tower, disk, moves)));
     if (moves >= 1000) return result;
     return modThree(tower, inked(decimal(stepOf(tower, disk)), disk) + "·" + inked(decimal(moves), {})) + " = " +
            result;
@@ -195,11 +195,17 @@ void drawBinary(Canvas& canvas) {
                    .isBare = isBare,
                    .active = isWinding ? static_cast<int>(canvas.sequel(4) * kMostRings) : kMaxDisks});
 
+  if (isBare)
+    canvas.write(canvas.pick({0, 4, 440, 36}, {30, 0, 300, 22}), muted(say("The disks are hidden. Use the bits.")),
+                 canvas.small, Align::Centre);
+
   // Where no reveal is chosen, the last idea is that of the move in the caption.
   const float bits = 1 - 2 * canvas.shownIfChosen(4);
   Box counter = canvas.pick({470, 0, 610, 226}, {0, 132, 360, 158}, canvas.page);
   canvas.fade(canvas.low ? bits : 1);
-  canvas.tell(cutTop(counter, canvas.large * 1.15F), bold(say.fill("k\u00A0=\u00A0{0}", {say.number(k)})), canvas.large,
+  Text title = say.fill("k\u00A0=\u00A0{0}", {say.number(k)});
+  if (bits < 0 && tower->disks <= 6) title += " = " + plain(bitsAroundDisk(k, tower->disks, tower->disks));
+  canvas.tell(cutTop(counter, canvas.large * 1.15F), bold(title), canvas.large,
               canvas.wide || canvas.low ? Align::Centre : Align::Left);
   drawCounter(canvas, counter, *tower, bits);
   canvas.invite(say("Press a bit"));

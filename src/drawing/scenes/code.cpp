@@ -14,21 +14,14 @@ std::size_t placeOf(FunctionLine line, const State& state) {
   return indexOf(line, state.work.display.algorithm, dialectOf(state));
 }
 
-// Gives the lines that run between the move before and this one, ending with the one that makes it. They count from 0,
-// in the functions of algorithms.cpp.
-std::vector<std::size_t> linesTowards(const State& state, const classic::Tower& tower, Count k) {
+// Gives the line that makes move k. Lines count from 0, in the functions of algorithms.cpp.
+std::size_t lineOfMove(const State& state, const classic::Tower& tower, Count k) {
   const Algorithm algorithm = state.work.display.algorithm;
-  const auto at = [&](FunctionLine line) { return placeOf(line, state); };
-  if (k == 0) return {isRecursive(algorithm) ? at(FunctionLine::Head) : 0};
+  if (isRecursive(algorithm)) return placeOf(k == 0 ? FunctionLine::Head : FunctionLine::Move, state);
+  if (k == 0) return 0;
   const Disk disk = classic::diskOfMove(k);
-  if (algorithm == Algorithm::Alternating) return {3, 4, disk == 0 ? 5U : 7U};
-  if (algorithm == Algorithm::LowestBit) return {2, 3, 4, (tower.disks - disk) % 2 == 1 ? 5U : 7U};
-  std::vector lines{at(FunctionLine::BaseCase), at(FunctionLine::Move)};
-  if (disk == 0) lines.insert(lines.begin(), at(FunctionLine::FirstCall));
-  // Only a call that has just begun works out its spare, on the line after the base case.
-  if (disk == 0 && algorithm == Algorithm::ThirdPeg) lines.insert(lines.begin(), at(FunctionLine::BaseCase) + 1);
-  if (k > 1) lines.insert(lines.begin(), at(FunctionLine::SecondCall));
-  return lines;
+  const bool takesFirstBranch = algorithm == Algorithm::Alternating ? disk == 0 : (tower.disks - disk) % 2 == 1;
+  return takesFirstBranch ? 5 : 7;
 }
 
 // Draws a dot for each of the innermost calls that wait on this line of a recursive program.
@@ -65,12 +58,7 @@ void drawFunction(Canvas& canvas, const Box& box, const classic::Tower& tower, c
   while (canvas.low && lines.back().ends_with('}')) lines.pop_back();
   if (canvas.low && isRecursive(algorithm) && dialectOf(canvas.state) == Dialect::Python)
     lines.resize(placeOf(FunctionLine::SecondCall, canvas.state) + 1);
-  const std::vector<std::size_t> run = linesTowards(canvas.state, tower, canvas.now.k);
-  // The lines before it run while the disk rises, so that it travels under the line that moves it.
-  constexpr float kShareOfRising = 0.25F;
-  const auto reached =
-      static_cast<std::size_t>(canvas.now.flight.value_or(1) / kShareOfRising * static_cast<float>(run.size() - 1));
-  std::size_t current = run[std::min(reached, run.size() - 1)];
+  std::size_t current = lineOfMove(canvas.state, tower, canvas.now.k);
   // The first reveal of the third peg is about the line that works it out.
   if (algorithm == Algorithm::ThirdPeg && canvas.now.k == 0 && shownReveals(canvas.state) == 1)
     current = placeOf(FunctionLine::BaseCase, canvas.state) + 1;

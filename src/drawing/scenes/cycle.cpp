@@ -26,20 +26,22 @@ void drawCandidates(Canvas& canvas, const Camera& camera, const classic::Tower& 
     canvas.add(Line{{middle - arm * width, middle + arm * width}, canvas.palette.bad, width});
 }
 
-// Draws the moves around this one, of which every other is the smallest disk's.
+// Draws the moves around this one. Each gets its colour when it is made, and every other is the smallest disk's.
 void drawBeat(Canvas& canvas, const Box& box) {
-  const Count cells = std::min<Count>(canvas.path.length(), 8);
+  const Count most = canvas.wide && canvas.path.length() == 15 ? 15 : 8;
+  const Count cells = std::min(canvas.path.length(), most);
   const Count k = std::max<Count>(canvas.now.k, 1);
   const Count before = std::min((k - 1) / cells * cells, canvas.path.length() - cells);
+  const float pitch = box.w / static_cast<float>(most);
   for (Count i = 0; i < cells; ++i) {
     const Count move = before + i + 1;
-    const Box cell = Box{box.x + box.w / 8 * static_cast<float>(i), box.y, box.w / 8, box.h}.inset(3, 0);
+    const Box cell = Box{box.x + pitch * static_cast<float>(i), box.y, pitch, box.h}.inset(2, 0);
     const Color color = move % 2 == 1 ? canvas.palette.disk(0) : canvas.grey();
     const std::string digits = decimal(move);
-    canvas.chip(cell, move <= canvas.now.k ? color : canvas.wash(color, 0.3F),
-                {bold(digits), "…" + digits.substr(digits.size() - 1)}, canvas.body);
+    canvas.chip(cell, move <= canvas.now.k ? color : canvas.palette.surface,
+                {bold(digits), "…" + digits.substr(digits.size() - 1)}, most > 8 ? canvas.small : canvas.body);
     if (move == canvas.now.k) canvas.outline(cell);
-    canvas.target("move-" + digits, canvas.say("Move {0}", {canvas.say.number(move)}), cell.inset(-3, 0),
+    canvas.target("move-" + digits, canvas.say("Move {0}", {canvas.say.number(move)}), cell.inset(-2, 0),
                   Seek{move, true});
   }
 }
@@ -54,23 +56,34 @@ void drawCandidate(Canvas& canvas, Box row, const Text& route, const Text& reaso
   canvas.speak(route + ": " + reason);
 }
 
+// Either disk 1 goes two pegs where one move would do, or another disk goes there and back.
+void drawWastedPair(Canvas& canvas, const Box& box, bool isSmallest) {
+  constexpr int kDisks = 3;
+  const Palette& palette = canvas.palette;
+  Position position(kDisks, 0);
+  for (Disk disk = 1; disk < kDisks && !isSmallest; ++disk) position.place(disk, disk);
+  Box pegs = box;
+  const Box air = cutTop(pegs, box.h * 0.42F);
+  canvas.add(flatTowersFigure({.position = position, .named = false, .type = canvas.small, .still = true}, pegs,
+                              canvas.state,
+                              paletteOf(themeOf(canvas.state), std::max(kDisks, canvas.state.work.task.disks()))));
+  const HopRow row(canvas, {air.x, air.y, air.w, air.h + HopRow::heightOfPlaces(canvas)}, kMinPegs);
+  row.drawHop(1, 2, 0.5F, palette.bad);
+  if (isSmallest) {
+    row.drawHop(0, 1, 0.5F, palette.bad);
+    row.drawHop(0, 2, 1, palette.good);
+  } else {
+    row.drawHop(2, 1, 1, palette.bad);
+  }
+}
+
 // Disk 1 and the others take turns, since either going twice would waste a move.
 void drawWastedPairs(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
-  const Palette& palette = canvas.palette;
   const float pitch = box.h / 2;
   for (const bool isSmallest : {true, false}) {
     Box words = cutTop(box, pitch).inset(0, canvas.pick(6.0F, 1.0F));
-    const HopRow row(canvas, cutLeft(words, canvas.pick(230.0F, 140.0F)), kMinPegs);
-    for (Peg peg = 0; peg < kMinPegs; ++peg)
-      row.drawPlace(peg, say.peg(peg), peg == 0 ? palette.disk(0) : palette.track);
-    row.drawHop(1, 2, 0.45F, palette.bad);
-    if (isSmallest) {
-      row.drawHop(0, 1, 0.45F, palette.bad);
-      row.drawHop(0, 2, 1, palette.good);
-    } else {
-      row.drawHop(2, 1, 1, palette.bad);
-    }
+    drawWastedPair(canvas, cutLeft(words, canvas.pick(230.0F, 130.0F)), isSmallest);
     cutLeft(words, canvas.small * 0.6F);
     canvas.tell(words,
                 isSmallest ? say("[Disk {0}] twice in a row: one move would do.", {say.disk(0)})
@@ -92,9 +105,11 @@ void drawReason(Canvas& canvas, Box box, float opacity) {
   if (!now.move || now.blurred > 0)
     return canvas.tell(head, bold(say("[Disk {0}] makes every odd move.", {say.disk(0)})), size);
   const bool isOdd = now.k % 2 == 1;
-  const Text ofEven = canvas.shown(2) > 0 ? say("Move {0} is even, so it is forced.", facts)
-                                          : say("Move {0} is even, so another disk moves.", facts);
-  canvas.tell(head, bold(isOdd ? say("Move {0} is odd, so [disk {1}] moves.", facts) : ofEven), size);
+  // Until both rules are told, the words only observe.
+  const Text seen = isOdd ? say("Move {0}: [disk {1}]", facts) : say("Move {0}: another disk", facts);
+  const Text rule =
+      isOdd ? say("Move {0} is odd, so [disk {1}] moves.", facts) : say("Move {0} is even, so it is forced.", facts);
+  canvas.tell(head, bold(canvas.shown(2) > 0 ? rule : seen), size);
   if (canvas.low) return;
   if (now.k > 1 && canvas.fade(opacity * (1 - 2 * canvas.shown(2)))) drawWastedPairs(canvas, box);
   if (isOdd || !canvas.fade(opacity * (2 * canvas.shown(2) - 1))) return;

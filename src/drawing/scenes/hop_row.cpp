@@ -7,7 +7,7 @@ namespace hanoi {
 HopRow::HopRow(Canvas& canvas, const Box& box, int places)
     : canvas_(canvas),
       air_(box),
-      floor_(cutBottom(air_, canvas.small * canvas.pick(1.6F, 1.3F))),
+      floor_(cutBottom(air_, heightOfPlaces(canvas))),
       pitch_(box.w / static_cast<float>(places)) {}
 
 Box HopRow::cellOf(int place) const {

@@ -10,6 +10,7 @@ class HopRow {
   // The places stand at the bottom of the box, and the hops have the rest of it.
   HopRow(Canvas& canvas, const Box& box, int places);
 
+  static float heightOfPlaces(const Canvas& canvas) { return canvas.small * canvas.pick(1.6F, 1.3F); }
   [[nodiscard]] Box cellOf(int place) const;
   void drawPlace(int place, const Text& name, const Color& color) const;
   // `height` is a share of the room over the places. The words stand under the top of the arrow.

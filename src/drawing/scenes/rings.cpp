@@ -100,9 +100,10 @@ void drawColumnOfDisk(Canvas& canvas, Box column, const classic::Tower& tower, D
 
 }  // namespace
 
+// The columns are in the order of the bits, with the smallest disk on the right.
 void drawCountedLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound) {
   for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk)
-    drawColumnOfDisk(canvas, columnOf(box, disk), tower, disk,
+    drawColumnOfDisk(canvas, columnOf(box, kMostRings - 1 - disk), tower, disk,
                      std::clamp(wound - static_cast<float>(disk), 0.0F, 1.0F));
 }
 

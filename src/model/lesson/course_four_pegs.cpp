@@ -33,7 +33,8 @@ constexpr auto kFourPegsSteps = std::to_array<CourseStep>({
             "them, and again for fetching them. Its last number is the moves for carrying the rest. Try each split, "
             "and give the smallest total.")},
     {"proved", "n=7&pegs=4&scene=splits&reveal=2&view=row",
-     Phrase("For four pegs, nothing is shorter. For five or more, that is not proved."),
+     Phrase(
+         "Is that the shortest? With more piles our proof fails. Four pegs took until 2014, and five are still open."),
      Phrase("Frame and Stewart each published the method in 1941, without a proof that it is the best. Our argument "
             "about the largest disk fails here, since the others need not stand in one tower. Thierry Bousch found a "
             "proof for four pegs only in 2014, and it is too long for this course.")},

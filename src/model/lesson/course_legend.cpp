@@ -39,7 +39,7 @@ constexpr auto kLegendSteps = std::to_array<CourseStep>({
      Phrase("In the age of the universe, five of them would still not have moved."),
      Phrase("Suppose that the monks began at the Big Bang, 13.8 billion years ago. Today they would have reached this "
             "position. They would have made fewer than three moves in every hundred.")},
-    {"axis", "n=64&k=435494880000000000&scene=legend&reveal=3&view=row&disk=60",
+    {"axis", "n=64&k=435494880000000000&scene=legend&reveal=3&view=row",
      Phrase("Each disk waits twice as long as the one before for its first move."),
      Phrase("A disk first moves just after the whole tower above it has moved: on move 1, 2, 4, 8 and so on. The age "
             "of the universe is enough for disk 59, but not for disk 60. The row of ticks under the bars has one for "
