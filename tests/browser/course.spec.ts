@@ -36,7 +36,7 @@ test("a student answers on the board and in a field, and Learn remembers the les
   await expect(app.panel).toContainText("Right: 7 moves");
   await app.press("PageDown", "PageDown", "PageDown", "PageDown");
   await app.click("peg-A", "peg-C", "peg-C", "peg-C", "give-answer");
-  await expect(app.panel).toContainText("that one does not belong on C");
+  await expect(app.panel).toContainText("disk 3 does not belong on C");
   await app.click("show-answer");
   await app.shows({ position: "BBBA", lesson: { step: 7, asks: false } });
   for (let step = 7; step < 14; step++) await app.click("next-step");

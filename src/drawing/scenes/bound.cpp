@@ -137,7 +137,7 @@ void drawBound(Canvas& canvas) {
              say("After its last move"), {largest, isDetoured ? spare : tower.from, tower.to}, tower.to);
   if (!canvas.low && largest > 0 && canvas.fade(3 * canvas.shown(1) - 2 - 3 * canvas.shown(2)))
     drawBlockedMoves(canvas, canvas.pick({790, 0, 290, 338}, {186, 130, 174, 202}), {largest, tower.from, tower.to});
-  const float unsettled = 1 - 2 * canvas.shownIfChosen(5);
+  const float unsettled = 1 - 2 * canvas.shown(5);
   if (!canvas.low) drawRoute(canvas, canvas.pick({470, 230, 610, 108}, {0, 258, 360, 74}), tower, unsettled);
   if (isDetoured && !canvas.low && canvas.fade(unsettled * canvas.shown(3)))
     drawLengths(canvas, canvas.pick({0, 246, 440, 92}, {0, 334, 360, 62 - 12 * canvas.shown(4)}), tower);

@@ -111,7 +111,8 @@ void drawReason(Canvas& canvas, Box box, float opacity) {
       isOdd ? say("Move {0} is odd, so [disk {1}] moves.", facts) : say("Move {0} is even, so it is forced.", facts);
   canvas.tell(head, bold(canvas.shown(2) > 0 ? rule : seen), size);
   if (canvas.low) return;
-  if (now.k > 1 && canvas.fade(opacity * (1 - 2 * canvas.shown(2)))) drawWastedPairs(canvas, box);
+  const bool isAnswer = isInLesson(canvas.state) && lessonOf(canvas.state)->question;
+  if (now.k > 1 && !isAnswer && canvas.fade(opacity * (1 - 2 * canvas.shown(2)))) drawWastedPairs(canvas, box);
   if (isOdd || !canvas.fade(opacity * (2 * canvas.shown(2) - 1))) return;
 
   const auto [disk, from, to] = *now.move;

@@ -162,7 +162,7 @@ void drawUnknownCount(Canvas& canvas, float opacity) {
   const bool isCounting = isInLesson(canvas.state) && canvas.now.k > 0;
   const Text count = isCounting ? canvas.say.number(canvas.now.k) : "?";
   canvas.chip(legendBoxes(canvas).picture.inset(0, 16), canvas.palette.line, {bold(count)},
-              isCounting ? canvas.body * 1.1F : canvas.large * 2);
+              isCounting ? canvas.large * 1.5F : canvas.large * 2);
 }
 
 void drawLegend(Canvas& canvas) {
@@ -197,7 +197,7 @@ void drawLegend(Canvas& canvas) {
   if (canvas.low) return;
   drawUnknownCount(canvas, 1 - 2 * canvas.shown(1));
 
-  const float faster = canvas.shownIfChosen(5);
+  const float faster = canvas.shown(5);
   if (canvas.fade(std::min(2 * canvas.shown(2) - 1, 1 - 2 * canvas.shown(3)))) drawAges(canvas, boxes.picture);
   if (canvas.fade(std::min(2 * canvas.shown(3) - 1, 1 - 2 * oneMore))) drawWaitsOnAxis(canvas);
   if (canvas.fade(std::min(2 * oneMore - 1, 1 - 2 * faster))) {
@@ -205,6 +205,8 @@ void drawLegend(Canvas& canvas) {
                 Align::Centre);
     Box stages = unionOf(boxes.line, boxes.picture);
     if (canvas.wide) drawMeaningOfSquares(canvas, cutBottom(stages, canvas.small * 1.6F));
+    canvas.tell(cutTop(stages, canvas.small * 1.4F), say.diskCount(kMaxDisks) + ": " + yearsOfTowers(1, say),
+                canvas.small, Align::Centre, muted);
     drawOneMoreDisk(canvas, stages);
   }
   if (!canvas.fade(2 * faster - 1)) return;

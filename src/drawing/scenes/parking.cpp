@@ -97,7 +97,7 @@ void drawParking(Canvas& canvas) {
   if (canvas.low && isGame(canvas.state)) return;
   const Count withThree = classicLength(task.disks());
   const Count longest = isGame(canvas.state) ? std::max(withThree, k) : withThree;
-  const float monks = 2 * canvas.shownIfChosen(2) - 1;
+  const float monks = 2 * canvas.shown(2) - 1;
   if (canvas.fade(monks))
     drawTimesOfMonks(canvas, canvas.pick({0, 275, 1080, 130}, {0, 288, 360, 84}, {0, 66, 360, 84}));
   canvas.fade(-monks);

@@ -13,7 +13,7 @@ bool hasStep(const State& state, bool backwards) {
   const Display& display = state.work.display;
   if (!backwards && !display.help) return true;
   if (shownScene(state) == Scene::Board) return false;
-  return backwards ? display.reveals > 0 : shownReveals(state) < revealCount(state);
+  return backwards ? display.reveals > 0 : shownReveals(state) < usualReveals(state);
 }
 
 void step(State& state, bool backwards) {

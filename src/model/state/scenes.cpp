@@ -114,9 +114,16 @@ int revealCount(const State& state) {
   return counts[static_cast<std::size_t>(state.work.display.scene)];
 }
 
+int usualReveals(const State& state) {
+  // The last reveal of these scenes goes on to another subject.
+  const Scene scene = state.work.display.scene;
+  const bool endsAside = scene == Scene::Bound || scene == Scene::Legend || scene == Scene::Parking;
+  return revealCount(state) - (endsAside ? 1 : 0);
+}
+
 int shownReveals(const State& state) {
   const Display& display = state.work.display;
-  return display.reveals.value_or(display.help ? revealCount(state) : 0);
+  return display.reveals.value_or(display.help ? usualReveals(state) : 0);
 }
 
 float lengthOfReveal(const State& state, int reveal) {

@@ -58,6 +58,8 @@ bool givesWay(Panel panel, const State& state);
 
 // A scene comes in reveals, one for each press of the clicker.
 int revealCount(const State& state);
+// The clicker goes as far as this, and so does a link that names no reveal.
+int usualReveals(const State& state);
 int shownReveals(const State& state);
 void setReveals(State& state, int reveals);
 int treeRows(const Task& task);

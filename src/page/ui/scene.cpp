@@ -65,8 +65,7 @@ bool isAwayFromMoveOfStep(const State& state) {
 // A step's words stay as they are when the reader takes its picture to another move.
 void recallMoveOfStep(Ui& ui, const Box& tower) {
   const Text move = ui.say.shortNumber(lessonOf(ui.state)->given.track.k);
-  ui.draw(tagFigure({tower.centre().x, tower.y + 10}, ui.say("The words above are about move {0}", {move}), 14,
-                    ui.palette));
+  ui.draw(tagFigure({tower.centre().x, tower.y + 10}, ui.say("This step is about move {0}", {move}), 14, ui.palette));
 }
 
 }  // namespace

@@ -68,7 +68,7 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=4&k=7&block=2&scene=tree", {"3 disks, A → B: 3 + 1 + 3 = 7"});
   expectSays("n=20&scene=sizes&reveal=1", {"T(19) = 524,287|T(20) = 1,048,575"});
   expectSays("scene=legend&reveal=2", {"585 billion years"});
-  expectSays("scene=legend", {"1,169 billion years"});
+  expectSays("scene=legend", {"585 billion years", "1,169 billion years"});
   expectSays("n=3&k=2&scene=graph", {"3³ positions", "5 moves from the goal"});
 }
 
@@ -223,7 +223,7 @@ TEST(Scenes, APartOfAPanelThatASceneShowsOpensThatScene) {
 TEST(Scenes, AQuestionDoesNotShowItsAnswer) {
   for (const auto& [link, answer] : {std::pair("n=4&scene=tree", "15"),
                                      {"n=4&scene=cycle", "clockwise"},
-                                     {"scene=legend", "1,169"},
+                                     {"scene=legend", "585"},
                                      {"n=6&k=37&scene=descent", "is on"},
                                      {"n=4&k=12&scene=binary", "mod 3"},
                                      {"n=4&scene=bound", "≥"},

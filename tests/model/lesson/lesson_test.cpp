@@ -107,7 +107,7 @@ TEST(Lessons, BadValuesGetNotices) {
 
 TEST(Clicker, GoesThroughTheAnswerAndTheStagesAndThenTheMoves) {
   State state = opened("n=3&scene=bound&help=0");
-  for (const char* expected : {"reveal=1", "reveal=2", "reveal=3", "reveal=4", "reveal=5"}) {
+  for (const char* expected : {"reveal=1", "reveal=2", "reveal=3", "reveal=4"}) {
     state = after(state, "next-step");
     EXPECT_EQ(writeLink(state), std::string("n=3&k=0&scene=bound&") + expected);
   }
