@@ -29,7 +29,7 @@ void drawLapsOfDisk(Canvas& canvas, const Box& box, const classic::Tower& tower,
     return dial.at(place - way * moves, 1 - 0.06F * moves - std::min(0.5F * moves, 0.16F));
   };
   if (trailed > 0) {
-    const auto at = [&](float share) { return behind(share * trailed); };
+    const auto at = [&](float along) { return behind(along * trailed); };
     canvas.add(Line{sampled(static_cast<int>(10 * trailed) + 1, at), color, canvas.stroke * 1.3F});
   }
   for (int moves = 0; static_cast<float>(moves) <= trailed; ++moves)
