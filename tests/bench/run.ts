@@ -235,6 +235,9 @@ const benchmarks = {
       "n=15&pegs=4&scene=parking",
       "n=6&k=8&scene=cycle&reveal=0",
       "n=25&scene=sizes",
+      "n=6&k=8&scene=binary&reveal=4",
+      "n=6&k=8&scene=obstacles",
+      "n=64&speed=1e17&scene=legend&reveal=3",
       "n=64&speed=1e17&scene=legend",
     ];
     for (const query of [...cases(["n=6&k=8", "n=64&k=37%", "n=64&speed=1e17"]), ...scenes]) {
