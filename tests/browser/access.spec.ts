@@ -39,6 +39,21 @@ for (const theme of ["light", "dark"]) {
   });
 }
 
+test("a dialog that leads to another is gone before the other shows", async ({ app, page }) => {
+  await app.open("");
+  await app.forTeachers("set-homework");
+  await page.evaluate(() => {
+    window.dialogCounts = new Set();
+    const count = () => window.dialogCounts.add(document.querySelectorAll("dialog").length);
+    new MutationObserver(count).observe(document.body, { childList: true });
+    // A busy browser sends this event late, and here it never arrives.
+    addEventListener("close", (event) => event.stopPropagation(), { capture: true });
+  });
+  await page.locator("[data-teachers=mark-homework]").click();
+  await expect(page.locator("#marking-results")).toBeVisible();
+  expect(await page.evaluate(() => [...window.dialogCounts])).toEqual([1]);
+});
+
 test("axe finds nothing in pasted output, in homework and in its dialogs", async ({ app, page }) => {
   await app.open("mode=check");
   await page.evaluate(() => window.hanoi.check("Disks? 2\nA C\nA C"));

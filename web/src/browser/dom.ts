@@ -60,6 +60,8 @@ export function showDialog(title: string, ...content: Node[]): HTMLDialogElement
     const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
     if (target === dialog && isOutside) dialog.close();
   };
+  // One that has only just closed still waits for its event, and may have fields with the same ids.
+  for (const closed of document.querySelectorAll("dialog:not([open])")) closed.remove();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
