@@ -70,3 +70,56 @@ test("what is kept as the page is left is there on the next visit", async ({ con
   await page.close({ runBeforeUnload: true });
   await expect.poll(async () => values(await storeTab(context, site))).toEqual(["Last"]);
 });
+
+/** Keeps the database busy, so that other tabs' writes wait, until the function that it gives is called. */
+async function occupyDatabase(page) {
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        window.isOccupying = true;
+        indexedDB.open("hanoi").onsuccess = ({ target }) => {
+          const table = target.result.transaction("kept", "readwrite").objectStore("kept");
+          table.count().onsuccess = function readAgain() {
+            resolve();
+            if (window.isOccupying) table.count().onsuccess = readAgain;
+          };
+        };
+      }),
+  );
+  return () => page.evaluate(() => Object.assign(window, { isOccupying: false }).isOccupying);
+}
+
+/** Keeps one item just before the tab is closed and one as it closes, while the database can take neither. */
+async function closeWhileDatabaseIsBusy(context, site, other) {
+  const page = await storeTab(context, site);
+  const release = await occupyDatabase(other);
+  await keep(page, "before", "Before");
+  await page.evaluate(() => addEventListener("pagehide", () => window.store.keep("pasted-results", "last", "Last")));
+  // The lock tells the other tab when the browser has let go of all that this one held.
+  await page.evaluate(() => new Promise((held) => navigator.locks.request("tab", () => new Promise(() => held()))));
+  await page.close();
+  await other.evaluate(() => navigator.locks.request("tab", () => {}));
+  await expect.poll(() => other.evaluate(() => localStorage.length)).toBe(2);
+  await release();
+}
+
+test("what a busy database had not taken when the tab closed is there on the next visit", async ({ context, site }) => {
+  const other = await storeTab(context, site);
+  await closeWhileDatabaseIsBusy(context, site, other);
+  await reopen(other);
+  await expect.poll(() => values(other)).toEqual(["Before", "Last"]);
+  await expect.poll(() => other.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a closed tab's last write does not undo what was changed or forgotten since", async ({ context, site }) => {
+  const other = await storeTab(context, site);
+  await closeWhileDatabaseIsBusy(context, site, other);
+  await databaseOf(other, { "2:pasted-results:before": { savedAt: Date.now() + 1, value: "Later", writer: "other" } });
+  await reopen(other);
+  await expect.poll(() => values(other)).toEqual(["Last", "Later"]);
+
+  await closeWhileDatabaseIsBusy(context, site, other);
+  await other.evaluate(() => window.store.forgetEverything());
+  expect(await other.evaluate(() => localStorage.length)).toBe(0);
+  expect(await storedKeys(other)).toEqual([]);
+});
