@@ -10,6 +10,7 @@ const pressed = [
 
 const dragged = [
   ["legend", 9, /k=\d+/],
+  ["binary", 10, /k=13/],
   ["descent", 2, /k=\d+/],
   ["four-pegs", 6, /split=[45]/],
 ];

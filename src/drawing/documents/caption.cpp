@@ -169,8 +169,8 @@ std::string spokenPosition(const State& state) {
 
 Caption captionOfScene(const State& state) {
   const Scene scene = shownScene(state);
-  return movesByReveals(scene) ? Caption{voiceOf(state)(rowOf(scene).label), {}, {}}
-                               : captionOf(state, momentOf(state));
+  return traitsOf(scene).movesByReveals ? Caption{voiceOf(state)(rowOf(scene).label), {}, {}}
+                                        : captionOf(state, momentOf(state));
 }
 
 Text roleOf(Peg peg, const State& state, const std::optional<Call>& call) {

@@ -22,7 +22,7 @@ float filledHeight(const State& state) {
   const Algorithm program = state.work.display.algorithm;
   const bool asks = openQuestionOf(state) != nullptr;
   const Scene scene = shownScene(state);
-#define HANOI_SCENE(id, name, label, need, panel, reveals, height) \
+#define HANOI_SCENE(id, name, label, need, panel, reveals, height, ...) \
   if (scene == Scene::id) return static_cast<float>(height);
 #include "model/state/scene_rows.hpp"
 #undef HANOI_SCENE
@@ -44,7 +44,7 @@ Box withoutMargins(const Box& stage) {
 
 float widthOfLessonPanel(const State& state, const Box& room) {
   const Scene scene = shownScene(state);
-  const bool takesAnySize = hasWholeBoard(scene) || scene == Scene::Words;
+  const bool takesAnySize = traitsOf(scene).hasWholeBoard || scene == Scene::Words;
   const float width = std::clamp(std::floor(room.w * 0.29F), 284.0F, 400.0F);
   return takesAnySize || holdsScene(room.w - width, room.h) ? width : 0;
 }

@@ -73,7 +73,7 @@ void drawCounter(Canvas& canvas, Box box, const classic::Tower& tower, float opa
     canvas.chip(pill.inset(pill.w * narrowing, 1), color, {say.disk(disk)}, canvas.body);
     canvas.target("bit-" + decimal(disk + 1), say("The bit of [disk {0}]", {say.disk(disk)}),
                   unionOf(cell, pill).inset(-3, 0), Seek{k ^ powerOfTwo(disk), true});
-    const Text step = say.fill("s\u00A0=\u00A0{0}", {decimal(stepOf(tower, disk))});
+    const Text step = stepAsFormula(say, tower, disk);
     if (reveal(3)) canvas.label(cellOf(disk, StepRow).centre(), named ? inked(step, disk) : muted(step), canvas.small);
   }
   reveal(0);
@@ -145,7 +145,7 @@ struct Formulas {
     const float played = canvas.sequel(3);
     if (!canvas.low) drawHopsOfDisk(canvas, canvas.pick({0, 238, 1080, 98}, {0, 292, 360, 62}), tower, played);
     const Text direction = inked(label::direction(tower, j, say), j);
-    const Text step = inked(say.fill("s\u00A0=\u00A0{0}", {decimal(stepOf(tower, j))}), j);
+    const Text step = inked(stepAsFormula(say, tower, j), j);
     // In the tall design these words stand beside k, as long as that is short.
     const Box words = canvas.pick({0, 348, 330, 57}, k < 1000 ? Box{110, 132, 250, 30} : Box());
     canvas.tell(words, (canvas.wide ? say("[disk {0}] goes {1}", {say.disk(j), direction}) : direction) + ": " + step,
@@ -158,23 +158,26 @@ struct Formulas {
     writePeg(1, say("to = {0}", {modThree(tower, say.fill("s·({0} + 1)", {t}))}), turn + 1);
   }
 
-  void ofPosition() const {
-    drawCountedLaps(canvas, canvas.pick({470, 50, 610, 355}, {0, 162, 360, 190}, canvas.page), tower,
-                    canvas.sequel(4) * kMostRings);
-    const Text count = say("m = {0} + its own bit", {inked(say("the bits to its left"), {})});
-    write(canvas.pick({0, 246, 450, 80}, place(0)), count, say("= ⌊k / 2^[d] + ½⌋, the moves of disk d"));
-    write(canvas.pick({0, 334, 450, 71}, place(1)), say("peg = {0}", {modThree(tower, say.fill("s·m"))}),
-          say("It has gone m steps round its ring."));
-  }
+  void ofPosition() const { drawCountedLaps(canvas, tower, canvas.sequel(4) * kMostRings); }
 };
 
-// One idea shows at a time, up to the last one.
-void drawFormulas(Canvas& canvas, const classic::Tower& tower, int last) {
+// One idea shows at a time.
+void drawFormulas(Canvas& canvas, const classic::Tower& tower) {
   constexpr std::array kIdeas{&Formulas::ofDisk, &Formulas::ofParts, &Formulas::ofMove, &Formulas::ofPosition};
-  for (int reveal = 1; reveal <= last; ++reveal) {
-    const float leaving = reveal == last ? 1 : 1 - 2 * canvas.shown(reveal + 1);
+  for (int reveal = 1; reveal <= std::ssize(kIdeas); ++reveal) {
+    const float leaving = 1 - 2 * canvas.shown(reveal + 1);
     if (canvas.fade(std::min(2 * canvas.shown(reveal) - 1, leaving))) (Formulas{canvas, tower}.*kIdeas[reveal - 1])();
   }
+}
+
+// While the disk hops along the unrolled ring, the tower waits, and makes the move together with the last hop.
+Moment momentWithHops(const Canvas& canvas, const classic::Tower& tower) {
+  Moment moment = canvas.now;
+  const float played = canvas.sequel(3);
+  if (canvas.shown(3) == 0 || played == 1 || !moment.move || moment.flight) return moment;
+  const auto hops = static_cast<float>(hopsShown(tower, moment.k));
+  moment.flight = std::max(0.0F, played * hops - (hops - 1));
+  return moment;
 }
 
 }  // namespace
@@ -186,10 +189,10 @@ void drawBinary(Canvas& canvas) {
   const Count k = canvas.now.k;
   // A question is about move k, so its tower has yet to make that move.
   const Moment before{.position = classic::positionByFormula(*tower, std::max<Count>(k, 1) - 1)};
-  const Moment& shown = canvas.state.work.display.help ? canvas.now : before;
+  const Moment shown = canvas.state.work.display.help ? momentWithHops(canvas, *tower) : before;
   // The disks would give away a move that is asked in full, and while the rings are wound they are placed one by one.
   const bool isBare = !canvas.state.work.display.help && canvas.state.work.display.ask == Ask::Move;
-  const bool isWinding = canvas.shownIfChosen(4) > 0 && canvas.sequel(4) < 1;
+  const bool isWinding = canvas.shown(4) > 0 && canvas.sequel(4) < 1;
   canvas.addTower({.position = shown.position,
                    .live = &shown,
                    .isBare = isBare,
@@ -199,8 +202,7 @@ void drawBinary(Canvas& canvas) {
     canvas.write(canvas.pick({0, 4, 440, 36}, {30, 0, 300, 22}), muted(say("The disks are hidden. Use the bits.")),
                  canvas.small, Align::Centre);
 
-  // Where no reveal is chosen, the last idea is that of the move in the caption.
-  const float bits = 1 - 2 * canvas.shownIfChosen(4);
+  const float bits = 1 - 2 * canvas.shown(4);
   Box counter = canvas.pick({470, 0, 610, 226}, {0, 132, 360, 158}, canvas.page);
   canvas.fade(canvas.low ? bits : 1);
   Text title = say.fill("k\u00A0=\u00A0{0}", {say.number(k)});
@@ -209,7 +211,7 @@ void drawBinary(Canvas& canvas) {
               canvas.wide || canvas.low ? Align::Centre : Align::Left);
   drawCounter(canvas, counter, *tower, bits);
   canvas.invite(say("Press a bit"));
-  drawFormulas(canvas, *tower, canvas.state.work.display.reveals ? 4 : 3);
+  drawFormulas(canvas, *tower);
   // On a phone a question's form takes the ruler's place.
   if (canvas.wide || (!canvas.low && openQuestionOf(canvas.state) == nullptr))
     drawRuler(canvas, canvas.pick({0, 242, 1080, 163}, {0, 294, 360, 122}), *tower, 1 - 2 * canvas.shown(2));

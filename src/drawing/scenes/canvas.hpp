@@ -46,8 +46,6 @@ class Canvas {
 
   // Says how far a reveal has come, from 0 to 1. Reveal 0 is always there.
   [[nodiscard]] float shown(int reveal) const;
-  // A last reveal that takes the place of the scene's own picture shows only where it has been chosen.
-  [[nodiscard]] float shownIfChosen(int reveal) const { return state.work.display.reveals ? shown(reveal) : 0; }
   // Says how far a reveal's sequel has come, from 0 to 1. With no sequel it is 1.
   [[nodiscard]] float sequel(int reveal) const;
   // Whatever is added next has this opacity. Says whether it can be seen.

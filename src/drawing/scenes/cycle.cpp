@@ -28,7 +28,9 @@ void drawCandidates(Canvas& canvas, const Camera& camera, const classic::Tower& 
 
 // Draws the moves around this one. Each gets its colour when it is made, and every other is the smallest disk's.
 void drawBeat(Canvas& canvas, const Box& box) {
-  const Count most = canvas.wide && canvas.path.length() == 15 ? 15 : 8;
+  // A solution that fits is shown whole. The numbers of a longer one need wider cells.
+  const bool fitsWhole = canvas.path.length() <= canvas.pick<Count>(16, 8);
+  const Count most = std::max<Count>(fitsWhole ? canvas.path.length() : 0, 8);
   const Count cells = std::min(canvas.path.length(), most);
   const Count k = std::max<Count>(canvas.now.k, 1);
   const Count before = std::min((k - 1) / cells * cells, canvas.path.length() - cells);
@@ -64,9 +66,8 @@ void drawWastedPair(Canvas& canvas, const Box& box, bool isSmallest) {
   for (Disk disk = 1; disk < kDisks && !isSmallest; ++disk) position.place(disk, disk);
   Box pegs = box;
   const Box air = cutTop(pegs, box.h * 0.42F);
-  canvas.add(flatTowersFigure({.position = position, .named = false, .type = canvas.small, .still = true}, pegs,
-                              canvas.state,
-                              paletteOf(themeOf(canvas.state), std::max(kDisks, canvas.state.work.task.disks()))));
+  drawOtherTowers(canvas, pegs, std::max(kDisks, canvas.state.work.task.disks()),
+                  {.position = position, .named = false, .still = true});
   const HopRow row(canvas, {air.x, air.y, air.w, air.h + HopRow::heightOfPlaces(canvas)}, kMinPegs);
   row.drawHop(1, 2, 0.5F, palette.bad);
   if (isSmallest) {

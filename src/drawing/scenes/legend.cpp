@@ -89,13 +89,13 @@ void drawOneMoreDisk(Canvas& canvas, Box box) {
                 isMiddle ? say.moves(1) : say("{0} moves", {canvas.brief(kLegendMoves)}), canvas.small, Align::Centre);
     const Box squares = cutBottom(card, kRowsOfSquares * outer / kSquaresInRow);
     if (!isMiddle) drawSquares(canvas, squares, agesIn(kLegendMoves), 0, canvas.palette.accent);
-    const FlatTowers towers{.position = stand.positionAt(stage.last()),
-                            .named = canvas.wide,
-                            .type = canvas.small,
-                            .arrow = Move{stage.end - 1, stage.from, stage.to},
-                            .block = kDisks - 1,
-                            .pegs = kMinPegs};
-    canvas.add(flatTowersFigure(towers, card.inset(0, 3), canvas.state, paletteOf(themeOf(canvas.state), kDisks)));
+    const Move move{stage.end - 1, stage.from, stage.to};
+    drawOtherTowers(canvas, card.inset(0, 3), kDisks,
+                    {.position = stand.positionAt(stage.last()),
+                     .named = canvas.wide,
+                     .arrow = move,
+                     .block = kDisks - 1,
+                     .pegs = kMinPegs});
   }
 }
 
@@ -147,6 +147,9 @@ void drawLegendBoard(Canvas& canvas) {
   Moment moment = canvas.now;
   moment.isUnmarked = true;
   canvas.addBoard(canvas.pick({0, 0, 520, 350}, {0, 0, 360, 222}), kMaxDisks, moment);
+  if (moment.blurred > 0)
+    canvas.write(canvas.pick({0, 340, 520, 28}, {0, 0, 360, 20}),
+                 muted(canvas.say("The pale disks move too fast to be seen.")), canvas.small, Align::Centre);
 }
 
 LegendBoxes legendBoxes(const Canvas& canvas) {
@@ -161,8 +164,9 @@ void drawUnknownCount(Canvas& canvas, float opacity) {
   // While an answer plays, its moves are counted.
   const bool isCounting = isInLesson(canvas.state) && canvas.now.k > 0;
   const Text count = isCounting ? canvas.say.number(canvas.now.k) : "?";
-  canvas.chip(legendBoxes(canvas).picture.inset(0, 16), canvas.palette.line, {bold(count)},
-              isCounting ? canvas.large * 1.5F : canvas.large * 2);
+  const Box box = legendBoxes(canvas).picture.inset(0, 16);
+  canvas.add(Rect{box, canvas.palette.line, 8});
+  canvas.write(box.inset(16, 0), bold(count), isCounting ? canvas.large * 1.5F : canvas.large * 2, Align::Centre);
 }
 
 void drawLegend(Canvas& canvas) {

@@ -67,31 +67,19 @@ void drawRingOfDisk(Canvas& canvas, const Box& cell, const classic::Tower& tower
   canvas.invite(canvas.say("Press a ring to move its disk"));
 }
 
-// A disk has moved once for each earlier value of the bits to the left of its own, and once more if its own is 1.
 void drawColumnOfDisk(Canvas& canvas, Box column, const classic::Tower& tower, Disk disk, float share) {
   const Voice& say = canvas.say;
-  const Count k = canvas.now.k;
-  const Count moves = classic::movesSoFar(disk, k);
-  const float line = canvas.small * canvas.pick(1.6F, 1.3F);
-  const auto row = [&](auto cut, bool isInLow) { return canvas.low && !isInLow ? Box() : cut(column, line); };
-  const Box bits = row(cutTop, false);
-  const Box count = row(cutTop, true);
-  const Box peg = row(cutBottom, true);
-  const Box product = row(cutBottom, false);
-  const Box step = row(cutBottom, false);
+  const Count moves = classic::movesSoFar(disk, canvas.now.k);
+  const float line = canvas.small * 1.3F;
+  const Box peg = cutBottom(column, line);
+  const Box product = cutBottom(column, line);
   drawRingOfDisk(canvas, column, tower, disk, share);
-  if (share == 0) return;
-
-  canvas.speak(say("[disk {0}]", {say.disk(disk)}));
-  if (tower.disks <= 6) canvas.write(bits, bitsAroundDisk(k, disk, tower.disks), canvas.body * 1.2F, Align::Centre);
-  const Text sum = inked(decimal(k >> (disk + 1)), {}) + "\u00A0+\u00A0" + inked(decimal(k >> disk & 1), disk);
-  const Text whole = moves < 1000 ? decimal(moves) : "…";
-  canvas.tell(count, say.fill("m\u00A0=\u00A0{0}", {tower.disks <= 6 ? sum : whole}), canvas.body, Align::Centre);
-  const Text length = decimal(stepOf(tower, disk));
-  canvas.tell(step, say.fill("s\u00A0=\u00A0{0}", {length}), canvas.small, Align::Centre);
   if (share < 1) return;
 
-  const Text reckoning = modThree(tower, length + "·" + whole);
+  canvas.speak(say("[disk {0}]", {say.disk(disk)}));
+  canvas.speak(movesFromBits(say, canvas.now.k, disk));
+  canvas.speak(stepAsFormula(say, tower, disk));
+  const Text reckoning = modThree(tower, decimal(stepOf(tower, disk)) + "·" + briefNumber(moves));
   if (textWidth(reckoning, canvas.small) < product.w) canvas.tell(product, reckoning, canvas.small, Align::Centre);
   const Text found = numberedPeg(say, pegAfterMoves(tower, disk, moves));
   canvas.chip(peg.inset(peg.w * 0.12F, 0), canvas.palette.disk(disk), {bold(found)}, canvas.body);
@@ -100,20 +88,26 @@ void drawColumnOfDisk(Canvas& canvas, Box column, const classic::Tower& tower, D
 
 }  // namespace
 
-// The columns are in the order of the bits, with the smallest disk on the right.
-void drawCountedLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound) {
+void drawCountedLaps(Canvas& canvas, const classic::Tower& tower, float wound) {
+  const Voice& say = canvas.say;
+  const Box rings = canvas.pick({470, 44, 610, 186}, {0, 264, 360, 122}, canvas.page);
   for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk)
-    drawColumnOfDisk(canvas, columnOf(box, kMostRings - 1 - disk), tower, disk,
+    drawColumnOfDisk(canvas, columnOf(rings, disk), tower, disk,
                      std::clamp(wound - static_cast<float>(disk), 0.0F, 1.0F));
+  if (canvas.low) return;
+  drawStretchesOfDisks(canvas, canvas.pick({0, 242, 1080, 124}, {0, 164, 360, 76}), tower, wound);
+  const Text count = say("m = {0} + its own bit", {inked(say("the bits to its left"), {})});
+  canvas.tell(canvas.pick({0, 370, 740, 35}, {0, 243, 360, 22}), bold(count + say.fill(" = ⌊k / 2^[d] + ½⌋")),
+              canvas.pick(canvas.body, canvas.small), Align::Centre);
+  canvas.tell(canvas.pick({740, 370, 340, 35}, {0, 390, 360, 24}),
+              bold(say("peg = {0}", {modThree(tower, say.fill("s·m"))})), canvas.body, Align::Centre);
 }
 
 void drawRings(Canvas& canvas) {
   const auto tower = canvas.path.tower();
   if (!tower) return;
   drawTower(canvas);
-  if (canvas.fade(2 * canvas.shown(1) - 1))
-    return drawCountedLaps(canvas, canvas.pick({470, 20, 610, 360}, {0, 140, 360, 210}, canvas.page), *tower,
-                           kMostRings);
+  if (canvas.fade(2 * canvas.shown(1) - 1)) return drawCountedLaps(canvas, *tower, kMostRings);
   const float opacity = 1 - 2 * canvas.shown(1);
   canvas.fade(opacity);
   const Box rings = canvas.pick({470, 24, 610, 166}, {0, 134, 360, 96}, {0, 0, 360, 90});

@@ -37,14 +37,23 @@ void drawBoardOfManyPegs(Canvas& canvas, const Moment& moment);
 inline Box ringBox(const Canvas& canvas) { return canvas.pick({0, 0, 490, 405}, {0, 0, 360, 244}, {0, 0, 176, 150}); }
 // Draws the tower from above, with every disk grey but the smallest.
 void drawTowerFromAbove(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
-// Gives each of the smallest disks a column: its count of moves, the laps that they make, and the peg where they end.
+// Gives each of the smallest disks its count of moves, the laps that they make, and the peg where they end.
 // So many of the rings are `wound`, the last of them perhaps in part.
-void drawCountedLaps(Canvas& canvas, const Box& box, const classic::Tower& tower, float wound);
+void drawCountedLaps(Canvas& canvas, const classic::Tower& tower, float wound);
 // Shows why 3 − src − dst is the spare peg, for a call between these pegs.
 void drawThirdPeg(Canvas& canvas, PegPair pegs);
 // Draws the latest moves under the bits of their numbers, where the rightmost 1s make a ruler.
 void drawRuler(Canvas& canvas, Box box, const classic::Tower& tower, float opacity);
 
+// Gives each of the smallest disks a row of the moves around k, which shows why its count of moves is its left bits
+// plus its own. The rows light up as the rings are `wound`.
+void drawStretchesOfDisks(Canvas& canvas, Box box, const classic::Tower& tower, float wound);
+
+// Writes a disk's count of moves as the bits to the left of its own, plus its own.
+Text movesFromBits(const Voice& say, Count k, Disk disk);
+Text stepAsFormula(const Voice& say, const classic::Tower& tower, Disk disk);
+// A number of more than three digits becomes an ellipsis.
+Text briefNumber(Count number);
 // Writes k in binary, with a disk's own bit in its colour and the bits to the left of that in the accent's.
 Text bitsAroundDisk(Count k, Disk disk, int disks);
 // Draws a few of one disk's moves in a line, with their bits.
@@ -52,6 +61,8 @@ void drawBitsOfMoves(Canvas& canvas, Box box, const classic::Tower& tower, Disk 
 // Unrolls the ring into a line, along which the disk of the timeline's move hops to that move as
 // `played` runs from 0 to 1.
 void drawHopsOfDisk(Canvas& canvas, Box box, const classic::Tower& tower, float played);
+// The line has room for so many hops, the last of which is move k.
+int hopsShown(const classic::Tower& tower, Count k);
 
 inline Moment beforeLargestMoves(const Path& path) {
   const Count middle = path.length() / 2;
@@ -76,6 +87,11 @@ inline void drawTowers(Canvas& canvas, const Box& box, FlatTowers towers) {
   if (box.empty()) return;
   towers.type = canvas.small;
   canvas.add(flatTowersFigure(towers, box, canvas.state, canvas.palette));
+}
+// Draws a puzzle that is not the page's, in the colours that a tower of so many disks has.
+inline void drawOtherTowers(Canvas& canvas, const Box& box, int disks, FlatTowers towers) {
+  towers.type = canvas.small;
+  canvas.add(flatTowersFigure(towers, box, canvas.state, paletteOf(themeOf(canvas.state), disks)));
 }
 // Draws the position that the timeline is at.
 inline void drawTowers(Canvas& canvas, const Box& box) {

@@ -70,14 +70,9 @@ void drawWhatIsProved(Canvas& canvas, Box box) {
     card = card.inset(canvas.pick(8.0F, 4.0F), 3);
     const Path path(Puzzle{kDisks, pegs, 0, pegs - 1});
     const Moment moment = beforeLargestMoves(path);
-    const FlatTowers towers{.position = moment.position,
-                            .named = false,
-                            .type = canvas.small,
-                            .arrow = moment.hint,
-                            .block = kDisks - 1,
-                            .pegs = pegs};
-    canvas.add(flatTowersFigure(towers, cutLeft(card, card.w * 0.44F), canvas.state,
-                                paletteOf(themeOf(canvas.state), kDisks)));
+    drawOtherTowers(
+        canvas, cutLeft(card, card.w * 0.44F), kDisks,
+        {.position = moment.position, .named = false, .arrow = moment.hint, .block = kDisks - 1, .pegs = pegs});
     cutLeft(card, canvas.small * 0.5F);
     canvas.tell(cutTop(card, card.h * 0.45F), bold(say.pegCount(pegs)) + ", " + say(kPiles[index]),
                 canvas.small * 1.1F);
@@ -95,8 +90,7 @@ void drawSplits(Canvas& canvas) {
   const int parked = std::min(canvas.state.work.display.split.value_or(best), puzzle.disks - 1);
   Position position(puzzle.disks, puzzle.from);
   for (Disk disk = 0; disk < parked && canvas.shown(1) > 0; ++disk) position.place(disk, sparePeg(canvas.path.root()));
-  // Where no reveal is chosen, the columns stay, since they are what the scene is for.
-  const float proved = 2 * canvas.shownIfChosen(2) - 1;
+  const float proved = 2 * canvas.shown(2) - 1;
   drawBoardOfManyPegs(canvas, proved > 0 ? beforeLargestMoves(canvas.path) : Moment{.position = position});
   if (canvas.fade(proved)) {
     canvas.tell(canvas.pick({0, 290, 590, 90}, {0, 160, 360, 40}),

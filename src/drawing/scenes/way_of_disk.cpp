@@ -8,9 +8,15 @@
 namespace hanoi {
 namespace {
 
-Text briefNumber(Count number) { return number < 1000 ? decimal(number) : "…"; }
+constexpr int kPlacesInLine = 9;
 
 }  // namespace
+
+Text briefNumber(Count number) { return number < 1000 ? decimal(number) : "…"; }
+
+Text stepAsFormula(const Voice& say, const classic::Tower& tower, Disk disk) {
+  return say.fill("s\u00A0=\u00A0{0}", {decimal(stepOf(tower, disk))});
+}
 
 Text bitsAroundDisk(Count k, Disk disk, int disks) {
   Text bits;
@@ -48,20 +54,24 @@ void drawBitsOfMoves(Canvas& canvas, Box box, const classic::Tower& tower, Disk 
   }
 }
 
+int hopsShown(const classic::Tower& tower, Count k) {
+  const Disk disk = classic::diskOfMove(k);
+  return static_cast<int>(std::min<Count>(classic::movesSoFar(disk, k), (kPlacesInLine - 1) / stepOf(tower, disk)));
+}
+
 void drawHopsOfDisk(Canvas& canvas, Box box, const classic::Tower& tower, float played) {
-  constexpr int kPlaces = 9;
   const Palette& palette = canvas.palette;
   const Disk disk = classic::diskOfMove(canvas.now.k);
   const int step = stepOf(tower, disk);
   const Count made = classic::movesSoFar(disk, canvas.now.k);
-  const int hops = static_cast<int>(std::min<Count>(made, (kPlaces - 1) / step));
+  const int hops = hopsShown(tower, canvas.now.k);
   const Count unseen = made - hops;
   const float hopped = played * static_cast<float>(hops);
   const int landed = static_cast<int>(hopped);
   const Box numbers = cutBottom(box, canvas.small * 1.2F);
   cutRight(box, canvas.pick(12.0F, 0.0F));
-  const HopRow row(canvas, box, kPlaces);
-  for (int place = 0; place < kPlaces; ++place) {
+  const HopRow row(canvas, box, kPlacesInLine);
+  for (int place = 0; place < kPlacesInLine; ++place) {
     const bool isOfMove = place <= step * landed && (place == step * hops || place == step * (hops - 1));
     const Peg peg = (pegAfterMoves(tower, disk, unseen) + place) % kMinPegs;
     row.drawPlace(place, canvas.say.peg(peg), isOfMove ? palette.disk(disk) : palette.track);

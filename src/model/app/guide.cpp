@@ -13,7 +13,10 @@ bool hasStep(const State& state, bool backwards) {
   const Display& display = state.work.display;
   if (!backwards && !display.help) return true;
   if (shownScene(state) == Scene::Board) return false;
-  return backwards ? display.reveals > 0 : shownReveals(state) < usualReveals(state);
+  // Where no reveal has been chosen, the scene stands whole and the clicker is for its moves.
+  if (!display.reveals) return false;
+  const int asides = traitsOf(display.scene).last == LastReveal::IsAside ? 1 : 0;
+  return backwards ? *display.reveals > 0 : *display.reveals < revealCount(state) - asides;
 }
 
 void step(State& state, bool backwards) {

@@ -34,7 +34,7 @@ bool movesBySequel(const State& state) {
 
 void rewindReveals(State& state) {
   const int last = shownReveals(state);
-  if (movesByReveals(state.work.display.scene)) state.screen.revealed = 0;
+  if (traitsOf(state.work.display.scene).movesByReveals) state.screen.revealed = 0;
   if (movesBySequel(state)) state.screen.revealed = static_cast<float>(last - 1) + 1 / lengthOfReveal(state, last);
 }
 
@@ -70,7 +70,7 @@ bool canReplay(const State& state) {
   if (place == nullptr || isOwn(state) || awaitsAnswer(state) || place->given.mode != Mode::Watch) return false;
   const Work& given = place->given;
   const Count k = place->isSettled() ? state.work.track.k : given.track.k;
-  return given.display.since.value_or(0) < k || movesByReveals(given.display.scene) || movesBySequel(state);
+  return given.display.since.value_or(0) < k || traitsOf(given.display.scene).movesByReveals || movesBySequel(state);
 }
 
 void replay(State& state) {

@@ -47,9 +47,10 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
             "each disk, smallest first. Pick any row, and check it with the formula.")},
     {"every-peg", "n=4&k=12&scene=binary&reveal=4&since=12",
      Phrase("Count each disk’s moves, and the same formula gives its peg too."),
-     Phrase("Let m be the number of moves that a disk has made. As with t, it has moved once for each earlier value of "
-            "the bits to the left of its own. If its own bit is 1, it has made one move more, which comes to the same "
-            "as rounding k\u00A0/\u00A02^[d]. So it has gone s·m pegs round its ring.")},
+     Phrase("Each row cuts the moves into stretches, numbered by the bits to the left of that disk’s own bit. The disk "
+            "moves once in each stretch, in the middle, where its own bit turns to 1. So we count the whole stretches "
+            "before the line at k, and add the disk’s own bit, to get its number of moves m. After m "
+            "moves it has gone s·m pegs round its ring.")},
     {"recap-binary", "n=4&k=15&scene=binary&reveal=3&since=0",
      Phrase("Recap: a move’s number in binary gives its disk, its two pegs and the whole position."),
      Phrase("The rightmost 1 names the disk, and the bits to its left count that disk’s earlier moves. Every disk "

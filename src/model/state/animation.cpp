@@ -30,10 +30,11 @@ void easeReveals(State& state, float seconds) {
   const float missing = wanted - revealed;
   if (missing > 0 && revealsAfterMoves(state) && areDisksOnTheirWay(state)) return;
   const Scene scene = state.work.display.scene;
-  const float haste = std::max(1.0F, missing > 0 ? missing / (movesByReveals(scene) ? 6.0F : 2.0F) : -2 * missing - 1);
+  const float haste =
+      std::max(1.0F, missing > 0 ? missing / (traitsOf(scene).movesByReveals ? 6.0F : 2.0F) : -2 * missing - 1);
   // Only the last reveal that is wanted waits for its sequel.
   const float length = missing <= 1 ? lengthOfReveal(state, shownReveals(state)) : 1;
-  const float most = seconds * haste / (missing > 0 ? secondsOfReveal(scene) * length : kSecondsOfFade);
+  const float most = seconds * haste / (missing > 0 ? traitsOf(scene).secondsOfReveal * length : kSecondsOfFade);
   const bool arrives = std::abs(missing) <= most || state.settings.environment.reducedMotion;
   revealed = arrives ? wanted : revealed + std::copysign(most, missing);
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "model/state/moment.hpp"
+#include "model/state/scenes.hpp"
 #include "model/state/zoom.hpp"
 
 namespace hanoi::playback {
@@ -173,8 +174,7 @@ void play(State& state, bool backwards) {
 }
 
 void arriveFrom(State& state, Count k, Count mostSteps) {
-  // Beside a program, the reader has to find the line that makes each move.
-  const bool isRead = isInLesson(state) && state.work.display.scene == Scene::Code;
+  const bool isRead = isInLesson(state) && traitsOf(state.work.display.scene).isReadAlong;
   const double leastSpeed = isRead ? 0.7 : kDefaultSpeed;
   const double longestSeconds = isRead ? 10 : 6;
   const Count until = state.work.track.k;

@@ -114,29 +114,22 @@ int revealCount(const State& state) {
   return counts[static_cast<std::size_t>(state.work.display.scene)];
 }
 
-int usualReveals(const State& state) {
-  // The last reveal of these scenes goes on to another subject.
-  const Scene scene = state.work.display.scene;
-  const bool endsAside = scene == Scene::Bound || scene == Scene::Legend || scene == Scene::Parking;
-  return revealCount(state) - (endsAside ? 1 : 0);
-}
-
 int shownReveals(const State& state) {
   const Display& display = state.work.display;
-  return display.reveals.value_or(display.help ? usualReveals(state) : 0);
+  if (display.reveals || !display.help) return display.reveals.value_or(0);
+  return revealCount(state) - (traitsOf(display.scene).last == LastReveal::Adds ? 0 : 1);
 }
 
 float lengthOfReveal(const State& state, int reveal) {
   constexpr float kWithSequel = 17;
-  const Display& display = state.work.display;
-  return display.scene == Scene::Binary && reveal >= 3 && display.reveals ? kWithSequel : 1;
+  return reveal >= traitsOf(state.work.display.scene).firstWithSequel ? kWithSequel : 1;
 }
 
 bool revealsAfterMoves(const State& state) {
   const Scene scene = state.work.display.scene;
   const bool isOfMoment =
       scene == Scene::Chain || scene == Scene::Binary || (scene == Scene::Bound && shownReveals(state) <= 2);
-  return isInLesson(state) && (isOfMoment || (lessonOf(state)->isSettled() && !movesByReveals(scene)));
+  return isInLesson(state) && (isOfMoment || (lessonOf(state)->isSettled() && !traitsOf(scene).movesByReveals));
 }
 
 void setReveals(State& state, int reveals) {

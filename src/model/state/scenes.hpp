@@ -1,6 +1,8 @@
 // Which scene and which panel are on the page, and how much of the scene shows.
 #pragma once
 
+#include <limits>
+
 #include "model/state/state.hpp"
 
 namespace hanoi {
@@ -18,10 +20,30 @@ enum class Need : std::uint8_t {
   Lesson,
 };
 
+inline constexpr float kSecondsOfFade = 0.4F;
+
+// A link that names no reveal shows the last one only if that adds to the picture. The clicker passes over an aside.
+enum class LastReveal : std::uint8_t { Adds, ReplacesPicture, IsAside };
+
+struct SceneTraits {
+  // A reveal in which something travels takes longer than one that only appears.
+  float secondsOfReveal = kSecondsOfFade;
+  // From this reveal on, each has a sequel, in which its parts come one by one once it has appeared.
+  int firstWithSequel = std::numeric_limits<int>::max();
+  LastReveal last = LastReveal::Adds;
+  // The reveals are what happens, so their own words describe them and not the timeline's move.
+  bool movesByReveals = false;
+  // The scene is the whole board, with its diagram in the room above it.
+  bool hasWholeBoard = false;
+  // The reader has to find the line that makes each move, so a lesson plays the moves slowly.
+  bool isReadAlong = false;
+};
+
 struct SceneRow {
   Phrase label;
   Need need;
   Panel panel;  // This panel has a button for the scene.
+  SceneTraits traits;
 };
 
 // Both tables are in the order of Scene.
@@ -32,13 +54,14 @@ inline constexpr std::array kSceneNames{
 #undef HANOI_SCENE
 };
 inline constexpr std::array kSceneRows{
-    SceneRow{Phrase("Board"), Need::Nothing, Panel::None},
-#define HANOI_SCENE(id, name, label, need, panel, ...) SceneRow{label, need, panel},
+    SceneRow{Phrase("Board"), Need::Nothing, Panel::None, {.hasWholeBoard = true}},
+#define HANOI_SCENE(id, name, label, need, panel, reveals, height, ...) SceneRow{label, need, panel, {__VA_ARGS__}},
 #include "model/state/scene_rows.hpp"
 #undef HANOI_SCENE
 };
 
 constexpr const SceneRow& rowOf(Scene scene) { return kSceneRows[static_cast<std::size_t>(scene)]; }
+constexpr const SceneTraits& traitsOf(Scene scene) { return rowOf(scene).traits; }
 
 bool canShow(Scene scene, const State& state);
 // The board stands in for a chosen scene that cannot be shown.
@@ -58,8 +81,6 @@ bool givesWay(Panel panel, const State& state);
 
 // A scene comes in reveals, one for each press of the clicker.
 int revealCount(const State& state);
-// The clicker goes as far as this, and so does a link that names no reveal.
-int usualReveals(const State& state);
 int shownReveals(const State& state);
 void setReveals(State& state, int reveals);
 int treeRows(const Task& task);
@@ -68,26 +89,7 @@ inline constexpr int kMostDisksStepped = 8;
 // A scene that has a ring for each disk shows at most so many.
 inline constexpr int kMostRings = 4;
 
-// In these scenes the reveals are what happens, so their own words describe them and not the timeline's move.
-constexpr bool movesByReveals(Scene scene) {
-  return scene == Scene::Flip || scene == Scene::Stack || scene == Scene::Chain || scene == Scene::Obstacles;
-}
-
-// These scenes are the whole board, with their diagram in the room above it.
-constexpr bool hasWholeBoard(Scene scene) {
-  return scene == Scene::Board || scene == Scene::Chain || scene == Scene::Tally || scene == Scene::Obstacles;
-}
-
-inline constexpr float kSecondsOfFade = 0.4F;
-// A reveal in which something travels takes longer than one that only appears.
-constexpr float secondsOfReveal(Scene scene) {
-  if (scene == Scene::Flip) return 4.5F;
-  if (scene == Scene::Descent) return 1.8F;
-  return movesByReveals(scene) || scene == Scene::Cycle || scene == Scene::Bound ? 1 : kSecondsOfFade;
-}
-
-// A reveal may have a sequel, in which its parts come one by one once it has appeared. Gives the length of both as a
-// multiple of the appearing.
+// Gives the length of a reveal with its sequel, as a multiple of its appearing.
 float lengthOfReveal(const State& state, int reveal);
 
 // Says whether the step's reveals are an answer, or are drawn from where its moves end, and so must wait for them.

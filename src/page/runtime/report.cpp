@@ -187,7 +187,7 @@ Json shareReport(const State& state, std::string_view page) {
 Json statusReport(const State& state) {
   const Subject subject{state};
   if (state.screen.copiedFor > 0) return subject.say("Copied.");
-  if (movesByReveals(shownScene(state))) return "";
+  if (traitsOf(shownScene(state)).movesByReveals) return "";
   if (state.screen.invites) {
     const Caption headline = headlineOf(state);
     return headline.title + ". " + headline.detail + " " + spokenCaption(state);
@@ -200,7 +200,8 @@ Json statusReport(const State& state) {
 Json spokenReport(const State& state, const Range& shownRows) {
   const bool scene = shownScene(state) != Scene::Board;
   // A scene's question may be the position itself.
-  const bool hidesPosition = (scene && !state.work.display.help && !isOwn(state)) || movesByReveals(shownScene(state));
+  const bool hidesPosition =
+      (scene && !state.work.display.help && !isOwn(state)) || traitsOf(shownScene(state)).movesByReveals;
   return {{"position", hidesPosition ? "" : spokenPosition(state)},
           {"panel", panelName(shownPanel(state))},
           {"scene", arrayOf(scene ? drawScene(atRest(state), kWideScene).spoken : std::vector<Text>())},

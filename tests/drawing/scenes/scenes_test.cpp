@@ -172,6 +172,21 @@ TEST(Scenes, AResultOfTheBinaryLessonWaitsForItsPicture) {
   }
 }
 
+TEST(Scenes, TheTowerMakesTheMoveThatIsDerivedWithTheLastHop) {
+  const State turned = opened("lesson=binary&step=6", "next-step");
+  const auto placeOfMover = [&](double seconds) {
+    const DrawnScene drawn = drawScene(afterSeconds(turned, seconds), kWideScene);
+    for (const Shape& shape : drawn.stage.overlay.shapes) {
+      const auto* label = std::get_if<Label>(&shape);
+      if (label != nullptr && words(label->text) == "2") return flatPegAt(drawn.towerBox, kMinPegs, label->at);
+    }
+    return Peg{-1};
+  };
+  const Move move = oracle::solution(4)[13];
+  EXPECT_EQ(placeOfMover(3), move.from);
+  EXPECT_EQ(placeOfMover(9), move.to);
+}
+
 TEST(Scenes, TheRulersTicksAreTheDisksOfPlainRecursion) {
   const State state = opened("n=4&k=15&scene=binary&reveal=1");
   std::vector<Color> ticks;

@@ -61,6 +61,8 @@ TEST(Course, HasEightShortLessonsThatExplainEveryStepAndAskTwice) {
       for (const Voice& say : {kEnglish, kRussian}) {
         const int count = sentencesIn(step.notes.in(say));
         EXPECT_TRUE(count >= 2 && count <= 4) << step.notes.in(say);
+        // An exponent that has no raised letter would be shown so.
+        EXPECT_FALSE(holds(step.sentence.in(say) + step.notes.in(say), "^(")) << number;
       }
       recaps += step.sentence.in(kEnglish).starts_with("Recap") ? 1 : 0;
       questions += lessonOf(opened("lesson=" + lesson->name + "&step=" + decimal(number)))->question ? 1 : 0;

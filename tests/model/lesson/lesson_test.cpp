@@ -114,6 +114,15 @@ TEST(Clicker, GoesThroughTheAnswerAndTheStagesAndThenTheMoves) {
   EXPECT_EQ(after(state, "next-step").work.track.k, 1);
 }
 
+TEST(Clicker, ReachesALastStageThatALinkShowsOnlyIfItIsNamed) {
+  for (const auto& [link, usual] : {std::pair("n=4&scene=binary", 3), std::pair("n=6&pegs=4&scene=splits", 1)}) {
+    EXPECT_EQ(shownReveals(opened(link)), usual) << link;
+    EXPECT_EQ(after(opened(link), "next-step").work.track.k, 1) << link;
+    const State named = opened(link + ("&reveal=" + std::to_string(usual)));
+    EXPECT_EQ(shownReveals(after(named, "next-step")), usual + 1) << link;
+  }
+}
+
 TEST(Clicker, BelongsToTheDeckAtEitherEndOfALesson) {
   const auto takes = [](const char* link, const char* key) { return actionForKey({key}, opened(link)).has_value(); };
   EXPECT_TRUE(takes("lesson=cycle&embed=1", "PgDn"));
