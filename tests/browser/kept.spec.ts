@@ -41,6 +41,21 @@ test.describe("on a phone", () => {
   });
 });
 
+test("the offer leads to the work that it does not name", async ({ app, page }) => {
+  for (const moves of [
+    ["1", "2"],
+    ["1", "3", "1", "2"],
+  ]) {
+    await app.open("n=3&mode=try");
+    await app.press(...moves);
+  }
+  await app.open("n=3&mode=try");
+  await expect(offer(page)).toContainText("2 moves");
+  await offer(page).getByText("See all").click();
+  await page.locator('[data-earlier="open"]').filter({ hasText: "1 move." }).click();
+  await app.shows({ k: "1" });
+});
+
 test("two tabs keep their own games, and forgetting empties the store for both", async ({
   app,
   page,

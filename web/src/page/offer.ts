@@ -24,11 +24,18 @@ export function showOffer({ offer, language }: PageReport): void {
   shown = wanted;
   area.replaceChildren();
   if (!offer) return;
-  const heading = element("small", {}, offer.undoes ? say("This was replaced") : say("Kept in this browser"));
+  const origin = offer.undoes ? say("This was replaced") : say("Kept in this browser");
+  // Only the newest work is offered, so its words lead to the list that has the rest.
+  const words = action("", () => core.command("kept-work"), {
+    class: "words",
+    title: offer.words,
+    "data-offer": "list",
+  });
+  words.append(element("p", {}, element("small", {}, `${origin}. `, element("u", {}, say("See all"))), offer.words));
   const label = offer.undoes ? say("Bring it back") : say("Continue");
   const declining = { class: "close", "aria-label": say("Not now"), title: say("Not now"), "data-offer": "decline" };
   area.append(
-    element("p", { title: offer.words }, heading, offer.words),
+    words,
     action(label, () => runAndFocusPage("continue"), { class: "action primary", "data-offer": "take" }),
     action("×", () => runAndFocusPage("decline"), declining),
   );
