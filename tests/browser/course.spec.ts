@@ -177,6 +177,21 @@ test("the first PNG of a visit is the same as the next", async ({ app, page }) =
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("a student who is stuck in the editor can see the answer, and get their own text back", async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await app.open("lesson=function&step=16");
+    await app.control("editor").tap();
+    await page.keyboard.insertText("# My attempt");
+    await app.press("Escape");
+    await app.control("show-answer").tap();
+    await app.shows({ position: "CCC" });
+    await page.getByRole("button", { name: "Bring it back" }).tap();
+    await expect(app.control("editor")).toContainText("# My attempt");
+  });
+
   test("a long sentence is whole, and an explanation with no room is one press away", async ({ app, page }) => {
     await page.setViewportSize({ width: 390, height: 664 });
     await app.open("lesson=binary&step=7");

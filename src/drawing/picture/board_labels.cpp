@@ -40,6 +40,7 @@ void addPegLabels(Figure& figure, std::vector<Box>& used, const State& state, co
   const Camera& camera = board.camera;
   const float size = typeSizeAtMost(std::min(24.0F, camera.scale * 0.14F));
   const float roleSize = size >= 24 ? 16 : 14;
+  const bool isSmall = camera.scale < 80;
   const auto& call = board.now.call;
   std::vector<Label> roles;
   const auto add = [&](const Label& label) {
@@ -67,8 +68,8 @@ void addPegLabels(Figure& figure, std::vector<Box>& used, const State& state, co
     const Color color = call ? palette.ink : palette.muted;
     const Vec2 front = camera.project({ground, 0}) +
                        Vec2(0, camera.radii(board.size.largestRadius).y + (board.size.disks > 10 ? 18.0F : 13.0F));
-    const bool crowded = state.screen.pose.row > 0.5F || camera.scale < 80 ||
-                         (state.work.task.pegs > kMinPegs && camera.depthOf(ground) > -0.6F);
+    const bool crowded =
+        state.screen.pose.row > 0.5F || isSmall || (state.work.task.pegs > kMinPegs && camera.depthOf(ground) > -0.6F);
     if (many) {
       // A neighbour's letter is too near for a word beside this one.
       const float side = inFront && letter.y > camera.origin.y ? 1 : -1;
@@ -81,6 +82,8 @@ void addPegLabels(Figure& figure, std::vector<Box>& used, const State& state, co
       const float outwards = letter.x < camera.origin.x - 1 ? -1 : 1;
       const Vec2 end{letter.x + outwards * (size * 0.4F + 6 + textWidth(role, roleSize)), letter.y - roleSize / 2};
       const bool fits = area.contains({end.x, area.y}) && !taken[0].contains(end) && !taken[1].contains(end);
+      // Between the letters of a small board, a role could be taken for the neighbour's.
+      if (!fits && isSmall) continue;
       const float side = fits ? outwards : -outwards;
       roles.push_back(
           {letter + Vec2(side * (size * 0.4F + 6), 0), role, roleSize, color, side < 0 ? Align::Right : Align::Left});

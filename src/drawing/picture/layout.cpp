@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "drawing/picture/lesson_layout.hpp"
+#include "model/lesson/code_answer.hpp"
 #include "model/state/program.hpp"
 #include "model/state/scenes.hpp"
 
@@ -175,7 +176,8 @@ void divideDock(Layout& layout, const State& state) {
     return;
   }
   layout.oneRowField = layout.dock.w >= (isEmbedded(state) ? 560.0F : 420.0F) ? 76 : 0;
-  if (isInLesson(state)) layout.oneRowField = 0;
+  // In a lesson the field's place goes to the button that shows a program's answer.
+  if (const InLesson* lesson = lessonOf(state)) layout.oneRowField = hasCodeAnswer(lesson->given) ? layout.control : 0;
   const bool game = isGame(state) && !isInLesson(state);
   const float right = game ? 2 * kOneRowWord + kGap : layout.oneRowField;
   cutLeft(timeline, (game ? 2.0F : 3.0F) * (layout.control + kGap));
@@ -210,7 +212,7 @@ Layout layoutOfFigure(const State& state, Layout layout, bool isForFingers) {
 FigureControls figureControlsOf(const State& state) {
   if (isGame(state)) return FigureControls::Game;
   const Scene scene = shownScene(state);
-  if (movesByReveals(scene)) return FigureControls::Reveals;
+  if (traitsOf(scene).movesByReveals) return FigureControls::Reveals;
   const bool moves = scene == Scene::Board || rowOf(scene).need != Need::Nothing;
   return moves ? FigureControls::Timeline : FigureControls::None;
 }

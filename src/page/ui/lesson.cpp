@@ -129,6 +129,7 @@ void lessonButtons(Ui& ui, Box row) {
   button(ui, takeLeft(row, side), onward, Icon::Next, isQuiet ? Look::Outlined : Look::Primary);
   if (ui.layout.dockStyle == Dock::OneRow) {
     leave(takeLeft(row, side));
+    if (ui.layout.oneRowField > 0) button(ui, takeRight(row, side), "show-answer", Icon::Hint);
     return progress(ui, {0, ui.layout.dock.y - 2, ui.layout.dock.w, 4}, lesson);
   }
 
