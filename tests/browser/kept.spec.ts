@@ -51,7 +51,7 @@ test("the offer leads to the work that it does not name", async ({ app, page }) 
   }
   await app.open("n=3&mode=try");
   await expect(offer(page)).toContainText("2 moves");
-  await offer(page).getByText("See all").click();
+  await offer(page).getByRole("button", { name: "See all" }).click();
   await page.locator('[data-earlier="open"]').filter({ hasText: "1 move." }).click();
   await app.shows({ k: "1" });
 });

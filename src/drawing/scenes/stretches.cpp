@@ -55,8 +55,9 @@ void drawStretchesOfDisks(Canvas& canvas, Box box, const classic::Tower& tower, 
     drawStretches(canvas, cutTop(stretches, pitch), moves, disk, lit);
     Box name = cutTop(names, pitch);
     const Text owner = say("[disk {0}]", {say.disk(disk)});
-    canvas.write(canvas.wide ? cutLeft(name, 90) : Box(), owner, canvas.small);
-    if (tower.disks <= canvas.pick(6, 5))
+    const bool showsBits = tower.disks <= canvas.pick(6, 5);
+    if (canvas.wide || !showsBits) canvas.write(cutLeft(name, canvas.pick(90.0F, name.w)), owner, canvas.small);
+    if (showsBits)
       canvas.write(name, bitsAroundDisk(k, disk, tower.disks), canvas.pick(canvas.body, canvas.small), Align::Right);
     const Box count = cutTop(counts, pitch);
     if (share < 1) continue;

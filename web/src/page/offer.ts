@@ -25,17 +25,13 @@ export function showOffer({ offer, language }: PageReport): void {
   area.replaceChildren();
   if (!offer) return;
   const origin = offer.undoes ? say("This was replaced") : say("Kept in this browser");
-  // Only the newest work is offered, so its words lead to the list that has the rest.
-  const words = action("", () => core.command("kept-work"), {
-    class: "words",
-    title: offer.words,
-    "data-offer": "list",
-  });
-  words.append(element("p", {}, element("small", {}, `${origin}. `, element("u", {}, say("See all"))), offer.words));
+  const heading = element("small", {}, `${origin}. `, element("u", { "aria-hidden": "true" }, say("See all")));
+  // Only the newest work is offered, so a button that lies over its words leads to the rest.
+  const lister = action("", () => core.command("kept-work"), { class: "cover", "aria-label": say("See all") });
   const label = offer.undoes ? say("Bring it back") : say("Continue");
   const declining = { class: "close", "aria-label": say("Not now"), title: say("Not now"), "data-offer": "decline" };
   area.append(
-    words,
+    element("div", { title: offer.words }, element("p", {}, heading, offer.words), lister),
     action(label, () => runAndFocusPage("continue"), { class: "action primary", "data-offer": "take" }),
     action("×", () => runAndFocusPage("decline"), declining),
   );
