@@ -188,6 +188,10 @@ struct Document {
   std::vector<Block> blocks;
 
   void add(Block block) { blocks.push_back(std::move(block)); }
+  template <class Kind>
+  void add(Kind block) {
+    add(Block(std::move(block)));
+  }
   void lead(const Text& text) { add(Paragraph{Paragraph::Lead, text}); }
   void heading(const Text& text, Section section = Section::Top) { add(Paragraph{Paragraph::Heading, text, section}); }
   void body(const Text& text) { add(Paragraph{Paragraph::Body, text}); }

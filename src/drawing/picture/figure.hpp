@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 #include <numbers>
 #include <optional>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -108,6 +109,12 @@ struct Figure {
   std::vector<Shape> shapes;
 
   void add(Shape shape);
+  // The variant is then made and destroyed in one place for each kind, and not at every call, which keeps the page
+  // small.
+  template <class Kind>
+  void add(Kind shape) {
+    add(Shape(std::move(shape)));
+  }
   void add(Figure figure);
 };
 

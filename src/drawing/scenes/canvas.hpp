@@ -53,6 +53,10 @@ class Canvas {
   bool reveal(int number) { return fade(shown(number)); }
 
   void add(Shape shape);
+  template <class Kind>
+  void add(Kind shape) {
+    add(Shape(std::move(shape)));
+  }
   void add(Figure figure);
   void arrow(std::vector<Vec2> points, float width, Color color);
   void label(Vec2 at, const Text& text, float size, Align align = Align::Centre,

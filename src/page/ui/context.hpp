@@ -102,6 +102,10 @@ struct Ui : Painter {
   std::optional<Box> focused{};  // This is the focused control's box, before clipping.
 
   void send(const Action& action) { actions.push_back(action); }
+  template <class Kind>
+  void send(Kind action) {
+    send(Action(std::move(action)));
+  }
   [[nodiscard]] float width(const Text& text, float size) const { return fonts.width(text.spans, size); }
   void clipTo(const Box& box);
 

@@ -20,6 +20,10 @@ struct Painter {
 
   [[nodiscard]] bool draws() const { return list != nullptr || record != nullptr; }
   void draw(const Shape& shape);
+  template <class Kind>
+  void draw(Kind shape) {
+    draw(Shape(std::move(shape)));
+  }
   void draw(const Figure& figure);
 };
 
