@@ -105,12 +105,46 @@ Text placeWords(Place place, const Keeping& keeping, const Voice& say) {
          " ";
 }
 
+// Drafts of one program begin alike, so a draft also names the first line that the one before it does not have.
+Text changeWords(const Piece& piece, const Keeping& keeping, const Voice& say) {
+  const auto* program = std::get_if<KeptProgram>(piece.thing.get());
+  if (program == nullptr) return {};
+  std::string_view before;
+  for (const Piece& other : keeping.pieces) {
+    if (other.id == piece.id) break;
+    const auto* draft = std::get_if<KeptProgram>(other.thing.get());
+    if (draft != nullptr && other.place == piece.place) before = draft->source;
+  }
+  std::string_view rest = program->source;
+  if (takeUpTo(rest, '\n') != takeUpTo(before, '\n')) return {};
+  while (!rest.empty()) {
+    const std::string_view line = takeUpTo(rest, '\n');
+    const bool isNew = line != takeUpTo(before, '\n') && !tidied(line).empty();
+    if (isNew) return " " + say("Changed: {0}", {firstLineOf(line)});
+  }
+  return {};
+}
+
+// A lesson's row also holds what was last made in its step.
+Text wordsOfWorkInStep(const Piece& guide, const Keeping& keeping, const Voice& say) {
+  if (!isOneOf<KeptLesson>(*guide.thing)) return {};
+  Text words;
+  for (const PieceId id : keeping::newestPiecesOf(keeping, guide.id)) {
+    const Piece& made = *keeping::findPiece(keeping, id);
+    if (made.place.index == indexInGuide(*guide.thing) && !isOneOf<KeptAnswer, KeptEnding>(*made.thing))
+      words = " " + madeWords(*made.thing, say) + changeWords(made, keeping, say);
+  }
+  return words;
+}
+
 }  // namespace
 
 std::string keptWords(const Piece& piece, const State& state) {
   const Voice say = voiceOf(state);
-  if (isGuide(*piece.thing)) return plain(guideWords(piece, indexInGuide(*piece.thing), state.keeping, say));
-  return plain(placeWords(piece.place, state.keeping, say) + madeWords(*piece.thing, say));
+  const Keeping& keeping = state.keeping;
+  if (isGuide(*piece.thing))
+    return plain(guideWords(piece, indexInGuide(*piece.thing), keeping, say) + wordsOfWorkInStep(piece, keeping, say));
+  return plain(placeWords(piece.place, keeping, say) + madeWords(*piece.thing, say) + changeWords(piece, keeping, say));
 }
 
 std::string offerWords(const Offer& offer, const State& state) {

@@ -93,7 +93,7 @@ void addPegLabels(Figure& figure, std::vector<Box>& used, const State& state, co
   for (const Label& label : roles) {
     const Box word = boxOf(label);
     if (word.x >= area.x && word.right() <= area.right() && word.y >= area.y && word.bottom() + 2 <= area.bottom() &&
-        !overlaps(word, taken) && !overlaps(word, used))
+        !overlaps(word, taken) && !overlaps(word, used) && !isUnderFlyingDisk(board, word.centre(), word.h))
       add(label);
   }
 }

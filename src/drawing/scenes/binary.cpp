@@ -127,8 +127,8 @@ struct Formulas {
   }
 
   void ofParts() const {
+    if (k == 0) return canvas.tell(place(0), say("No move has been made yet."), canvas.body, Align::Centre);
     const Text general = say.fill("k = (2{0} + 1)·2^[j]", {t});
-    if (k == 0) return write(place(0), general, {});
     const Disk j = classic::diskOfMove(k);
     const Text turn = inked(say.number(classic::turnOfMove(k)), {});
     const Text zeros = inked(say.number(j), j);

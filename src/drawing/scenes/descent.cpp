@@ -192,7 +192,8 @@ void drawDescent(Canvas& canvas) {
   const auto read = knowsMove(canvas) ? std::nullopt : std::optional(tower->disks - 1 - static_cast<int>(revealed));
   const Moment moment = momentOfDescent(canvas, *tower, levels);
   canvas.addTower({.position = moment.position, .live = &moment, .marked = read, .pegShare = kTallPegs});
-  const int toPlace = tower->disks - static_cast<int>(placed);
+  // A descent that ends early has placed the smaller disks too.
+  const int toPlace = revealed >= static_cast<float>(levels) ? 0 : tower->disks - static_cast<int>(placed);
   const Text cost = say(plural("{0} comparison in place of {1}", "{0} comparisons in place of {1}"),
                         {say.number(levels), k < 10'000 ? say.moves(k) : canvas.brief(k)});
   const Text left =

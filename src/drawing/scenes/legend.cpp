@@ -148,7 +148,7 @@ void drawLegendBoard(Canvas& canvas) {
   moment.isUnmarked = true;
   canvas.addBoard(canvas.pick({0, 0, 520, 350}, {0, 0, 360, 222}), kMaxDisks, moment);
   if (moment.blurred > 0)
-    canvas.write(canvas.pick({0, 340, 520, 28}, {0, 0, 360, 20}),
+    canvas.write(canvas.pick({0, 340, 520, 28}, {0, -3, 360, 18}),
                  muted(canvas.say("The pale disks move too fast to be seen.")), canvas.small, Align::Centre);
 }
 

@@ -56,6 +56,25 @@ void drawStageRows(Canvas& canvas, Box box, const Stages& stages) {
   }
 }
 
+// With three pegs the moves that a disk adds double every time, and with more they double ever more seldom.
+void drawGrowth(Canvas& canvas, Box box) {
+  const int columns = canvas.pick(7, 6);
+  const Voice& say = canvas.say;
+  canvas.tell(cutTop(box, canvas.body * 1.15F), say("The moves that each further disk adds"), canvas.body);
+  const float pitch = box.h / 2;
+  for (const int pegs : {kMinPegs, canvas.state.work.task.pegs}) {
+    Box row = cutTop(box, pitch).inset(0, pitch * 0.08F);
+    canvas.tell(cutLeft(row, canvas.small * 5.4F), say.pegCount(pegs), canvas.small);
+    const float width = row.w / static_cast<float>(columns);
+    for (int disks = 1; disks <= columns; ++disks) {
+      const Count added = frame_stewart::length(disks + 1, pegs) - frame_stewart::length(disks, pegs);
+      const Color color = canvas.wash(canvas.palette.accent, 0.11F * static_cast<float>(std::bit_width(added) - 1));
+      canvas.chip(cutLeft(row, width).inset(1, 0), color, {bold("+" + decimal(added))}, canvas.small);
+      canvas.speak("+" + decimal(added));
+    }
+  }
+}
+
 void drawTimesOfMonks(Canvas& canvas, Box box) {
   const Voice& say = canvas.say;
   const int pegs = canvas.state.work.task.pegs;
@@ -98,8 +117,10 @@ void drawParking(Canvas& canvas) {
   const Count withThree = classicLength(task.disks());
   const Count longest = isGame(canvas.state) ? std::max(withThree, k) : withThree;
   const float monks = 2 * canvas.shown(2) - 1;
-  if (canvas.fade(monks))
-    drawTimesOfMonks(canvas, canvas.pick({0, 275, 1080, 130}, {0, 288, 360, 84}, {0, 66, 360, 84}));
+  if (canvas.fade(monks)) {
+    if (!canvas.low) drawGrowth(canvas, canvas.pick({0, 275, 560, 130}, {0, 270, 360, 70}));
+    drawTimesOfMonks(canvas, canvas.pick({600, 275, 480, 130}, {0, 344, 360, 76}, {0, 66, 360, 84}));
+  }
   canvas.fade(-monks);
   Box bars = canvas.pick({0, 285, 1080, 120}, {0, 164, 360, 64}, {0, 0, 360, 56});
   Bar three(canvas, cutTop(bars, bars.h / 2), kMinPegs, longest);
@@ -107,7 +128,7 @@ void drawParking(Canvas& canvas) {
   three.end(totalOf(canvas, withThree));
   canvas.speak(canvas.say.pegCount(kMinPegs) + ": " + canvas.say.moves(withThree));
   Bar more(canvas, bars, task.pegs, longest);
-  const Box side = monks > 0 ? canvas.pick({620, 20, 460, 240}, {0, 164, 360, 120}, {0, 0, 360, 64})
+  const Box side = monks > 0 ? canvas.pick({620, 20, 460, 240}, {0, 162, 360, 105}, {0, 0, 360, 64})
                              : canvas.pick({620, 20, 460, 240}, {0, 232, 360, 120}, {0, 60, 360, 90});
   if (isGame(canvas.state)) {
     more.add(k, canvas.palette.accent);

@@ -60,11 +60,11 @@ void drawDirections(Canvas& canvas, Box box, const classic::Tower& tower) {
 }
 
 void drawRingOfDisk(Canvas& canvas, const Box& cell, const classic::Tower& tower, Disk disk, float share) {
-  if (const auto next = classic::nextMoveOf(tower.disks, disk, canvas.now.k))
-    canvas.target("ring-" + decimal(disk + 1), canvas.say("The next move of [disk {0}]", {canvas.say.disk(disk)}), cell,
-                  Seek{*next, true});
+  // After its last move, a disk begins again with its first.
+  const Count next = classic::nextMoveOf(tower.disks, disk, canvas.now.k).value_or(powerOfTwo(disk));
+  canvas.target("ring-" + decimal(disk + 1), canvas.say("The next move of [disk {0}]", {canvas.say.disk(disk)}), cell,
+                Seek{next, true});
   drawLapsOfDisk(canvas, cell.inset(0, canvas.pick(6.0F, 3.0F)), tower, disk, share);
-  canvas.invite(canvas.say("Press a ring to move its disk"));
 }
 
 void drawColumnOfDisk(Canvas& canvas, Box column, const classic::Tower& tower, Disk disk, float share) {
@@ -96,10 +96,12 @@ void drawCountedLaps(Canvas& canvas, const classic::Tower& tower, float wound) {
                      std::clamp(wound - static_cast<float>(disk), 0.0F, 1.0F));
   if (canvas.low) return;
   drawStretchesOfDisks(canvas, canvas.pick({0, 242, 1080, 124}, {0, 164, 360, 76}), tower, wound);
-  const Text count = say("m = {0} + its own bit", {inked(say("the bits to its left"), {})});
-  canvas.tell(canvas.pick({0, 370, 740, 35}, {0, 243, 360, 22}), bold(count + say.fill(" = ⌊k / 2^[d] + ½⌋")),
+  canvas.invite(say("Drag the line along the rows"));
+  const Text owner = canvas.wide ? say("disk {0}", {say.fill("d")}) + ": " : Text();
+  const Text count = owner + say("m = {0} + its own bit", {inked(say("the bits to its left"), {})});
+  canvas.tell(canvas.pick({0, 370, 800, 35}, {0, 243, 360, 22}), bold(count + say.fill(" = ⌊k / 2^[d] + ½⌋")),
               canvas.pick(canvas.body, canvas.small), Align::Centre);
-  canvas.tell(canvas.pick({740, 370, 340, 35}, {0, 390, 360, 24}),
+  canvas.tell(canvas.pick({810, 370, 270, 35}, {0, 390, 360, 24}),
               bold(say("peg = {0}", {modThree(tower, say.fill("s·m"))})), canvas.body, Align::Centre);
 }
 
@@ -113,6 +115,7 @@ void drawRings(Canvas& canvas) {
   const Box rings = canvas.pick({470, 24, 610, 166}, {0, 134, 360, 96}, {0, 0, 360, 90});
   for (Disk disk = 0; disk < std::min(tower->disks, kMostRings); ++disk)
     drawRingOfDisk(canvas, columnOf(rings, disk), *tower, disk, 1);
+  canvas.invite(canvas.say("Press a ring to move its disk"));
   drawDirections(canvas, canvas.pick({470, 186, 610, 55}, {0, 230, 360, 38}, {0, 90, 360, 44}), *tower);
   if (canvas.low || tower->disks == 1) return;
   canvas.tell(canvas.pick({0, 244, 250, 161}, {0, 376, 360, 40}),

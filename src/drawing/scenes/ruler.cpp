@@ -28,16 +28,16 @@ void drawColumn(Canvas& canvas, Box column, Count move, int rows, bool isTold) {
 }
 
 // The lower bits run through the same values before and after the highest one turns on, as the smaller disks do.
-void drawThreeStages(Canvas& canvas, Box box, int rows, float width) {
+void drawThreeStages(Canvas& canvas, Box box, float heightOfLowerBits, int rows, float width) {
   const Voice& say = canvas.say;
   const float half = width * static_cast<float>(classicLength(rows - 1));
   const Text smaller = rows > 2 ? say("disks {0}", {say.disks(0, rows - 1)}) : say("[disk {0}]", {say.disk(0)});
-  for (const bool isMiddle : {false, true, false}) {
-    const Box span = cutLeft(box, isMiddle ? width : half).inset(width * 0.06F, 0);
-    const Color color = isMiddle ? canvas.palette.disk(rows - 1) : canvas.palette.block;
-    canvas.add(Rect{{span.x, span.y + canvas.stroke, span.w, canvas.stroke}, color});
-    const Text words = isMiddle ? say("[disk {0}]", {say.disk(rows - 1)}) : smaller;
-    canvas.label({span.centre().x, span.bottom() - canvas.small * 0.45F}, words, canvas.small);
+  const std::array words{inked(smaller, {}), say("[disk {0}]", {say.disk(rows - 1)}), inked(say("the same"), {})};
+  for (int stage = 0; stage < 3; ++stage) {
+    const Box span = cutLeft(box, stage == 1 ? width : half);
+    const Box lowerBits{span.x, span.y - heightOfLowerBits, span.w, heightOfLowerBits};
+    if (stage != 1) canvas.add(Rect{lowerBits.inset(0, -1), canvas.palette.accent, 3, canvas.stroke * 1.3F});
+    canvas.label({span.centre().x, span.bottom() - canvas.small * 0.55F}, words[stage], canvas.small);
   }
 }
 
@@ -70,7 +70,7 @@ void drawRuler(Canvas& canvas, Box box, const classic::Tower& tower, float opaci
     if (canvas.fade(opacity * canvas.shown(1)) && moves < 1000)
       canvas.write(cutBottom(counts, pitch), say.moves(moves), canvas.small, Align::Right);
   }
-  if (rows > 1) drawThreeStages(canvas, {box.x, stages.y, box.w, stages.h}, rows, width);
+  const Box under{box.x, stages.y, box.w, stages.h};
   for (Count index = 1; index <= columns; ++index) {
     // Until the rule is told, the ruler grows with the count, and a question's own move has no tick.
     const Count move = before + index;
@@ -78,6 +78,8 @@ void drawRuler(Canvas& canvas, Box box, const classic::Tower& tower, float opaci
     if (canvas.fade(move <= k ? opacity : opacity * canvas.shown(1)))
       drawColumn(canvas, column, move, rows, move != k || canvas.state.work.display.help);
   }
+  if (rows > 1 && canvas.fade(opacity * canvas.shown(1)))
+    drawThreeStages(canvas, under, pitch * static_cast<float>(rows - 1), rows, width);
 }
 
 }  // namespace hanoi

@@ -87,11 +87,14 @@ void drawSplits(Canvas& canvas) {
   const Puzzle& puzzle = *canvas.path.puzzle();
   const Voice& say = canvas.say;
   const int best = frame_stewart::bestSplit(puzzle.disks, puzzle.pegs);
-  const int parked = std::min(canvas.state.work.display.split.value_or(best), puzzle.disks - 1);
+  // The timeline plays the best split, so that is the one shown while it is under way.
+  const bool isUnderWay = canvas.now.k > 0 && (canvas.now.k < canvas.path.length() || canvas.now.flight);
+  const int parked = isUnderWay ? best : std::min(canvas.state.work.display.split.value_or(best), puzzle.disks - 1);
   Position position(puzzle.disks, puzzle.from);
   for (Disk disk = 0; disk < parked && canvas.shown(1) > 0; ++disk) position.place(disk, sparePeg(canvas.path.root()));
   const float proved = 2 * canvas.shown(2) - 1;
-  drawBoardOfManyPegs(canvas, proved > 0 ? beforeLargestMoves(canvas.path) : Moment{.position = position});
+  const Moment atRest = proved > 0 ? beforeLargestMoves(canvas.path) : Moment{.position = position};
+  drawBoardOfManyPegs(canvas, isUnderWay ? canvas.now : atRest);
   if (canvas.fade(proved)) {
     canvas.tell(canvas.pick({0, 290, 590, 90}, {0, 160, 360, 40}),
                 say("Our proof needs the other disks in one pile when the largest moves."),

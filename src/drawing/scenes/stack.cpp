@@ -96,6 +96,17 @@ void drawCountdown(Canvas& canvas, Box box, int disks) {
   drawNoDisks(canvas, {x - slot, box.bottom()});
 }
 
+// The base case is a wall, past which the calls would go on for ever.
+void drawCallsPastZero(Canvas& canvas, Box box) {
+  const Color color = canvas.palette.bad;
+  canvas.add(Rect{cutLeft(box, canvas.stroke * 2).inset(0, 6), canvas.palette.accent, canvas.stroke});
+  const Text calls = canvas.say.fill("−1 → −2 → −3 → …");
+  canvas.write(cutBottom(box, canvas.small * 1.3F), calls, canvas.small, Align::Centre, color);
+  canvas.tell(box.inset(6, 0), canvas.say("Without it, the calls would never end:"), canvas.small, Align::Centre,
+              color);
+  canvas.speak(calls);
+}
+
 // A line leads from each peg of the caller to its place in the new call, so the two that are exchanged cross.
 void drawArguments(Canvas& canvas, const Box& box, const StackedCall& caller, const StackedCall& called) {
   const float size = canvas.pick(canvas.body, canvas.small);
@@ -166,7 +177,8 @@ void drawStack(Canvas& canvas) {
   const float top = isShort ? 180 : 258;
   Box remark = canvas.pick({470, 214, 610, 140}, {190, top, 170, 110}, {0, 0, 360, isCut ? 40.0F : 28.0F});
   if (now.latest == Stepping::Begins && now.stack.size() > 1 && !isCut && !canvas.low) {
-    const Box picture = cutBottom(remark, canvas.pick(98.0F, now.subject.disks == 0 ? 54.0F : 64.0F));
+    Box picture = cutBottom(remark, canvas.pick(98.0F, now.subject.disks == 0 ? 54.0F : 64.0F));
+    if (now.subject.disks == 0 && now.moves == 0 && canvas.wide) drawCallsPastZero(canvas, cutRight(picture, 240));
     if (now.subject.disks == 0)
       drawCountdown(canvas, picture, tower->disks);
     else

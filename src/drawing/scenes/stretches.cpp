@@ -41,7 +41,7 @@ void drawStretchesOfDisks(Canvas& canvas, Box box, const classic::Tower& tower, 
   const Count k = canvas.now.k;
   const int rows = std::min(tower.disks, kMostRings);
   const Range moves{k >> rows << rows, k | classicLength(rows)};
-  Box names = cutLeft(box, canvas.pick(200.0F, 62.0F));
+  Box names = cutLeft(box, canvas.pick(200.0F, 66.0F));
   cutRight(names, canvas.pick(10.0F, 4.0F));
   Box counts = cutRight(box, canvas.pick(225.0F, 72.0F));
   const float pitch = box.h / static_cast<float>(rows);
@@ -54,10 +54,9 @@ void drawStretchesOfDisks(Canvas& canvas, Box box, const classic::Tower& tower, 
     const Count lit = moves.first + static_cast<Count>(share * static_cast<float>(k - moves.first));
     drawStretches(canvas, cutTop(stretches, pitch), moves, disk, lit);
     Box name = cutTop(names, pitch);
-    const Text owner = say("[disk {0}]", {say.disk(disk)});
-    const bool showsBits = tower.disks <= canvas.pick(6, 5);
-    if (canvas.wide || !showsBits) canvas.write(cutLeft(name, canvas.pick(90.0F, name.w)), owner, canvas.small);
-    if (showsBits)
+    const Text owner = canvas.wide ? say("[disk {0}]", {say.disk(disk)}) : inked(say.disk(disk), disk) + ":";
+    canvas.write(cutLeft(name, canvas.pick(90.0F, 14.0F)), owner, canvas.small);
+    if (tower.disks <= canvas.pick(6, 4))
       canvas.write(name, bitsAroundDisk(k, disk, tower.disks), canvas.pick(canvas.body, canvas.small), Align::Right);
     const Box count = cutTop(counts, pitch);
     if (share < 1) continue;

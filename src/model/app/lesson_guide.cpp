@@ -121,6 +121,8 @@ void begin(State& state, std::shared_ptr<const Lesson> lesson, int step) {
   InLesson& place = state.guide.emplace<InLesson>(InLesson{std::move(lesson), step});
   place.tallestBlock = tallestBlockIn(*place.lesson);
   place.interrupted = showStep(state, place, step);
+  // No step leads to the first one, so it plays its motion as the lesson begins.
+  if (step == 0 && place.lesson->placeInCourse && canReplay(state)) replay(state);
 }
 
 void goToStep(State& state, int step) {
@@ -225,7 +227,8 @@ void revise(State& state, std::shared_ptr<const Lesson> lesson, int step) {
 bool canReveal(const State& state) {
   const InLesson* place = lessonOf(state);
   if (place == nullptr || !hasCodeAnswer(place->given)) return awaitsAnswer(state);
-  return !place->isSettled() && state.work.task == place->given.task;
+  const bool isOpen = !place->isSettled() || (place->attempt()->outcome == Attempt::Shown && holdsOwnWork(state));
+  return isOpen && state.work.task == place->given.task;
 }
 
 void reveal(State& state) { settle(state, *lessonOf(state), {{}, Attempt::Shown}); }

@@ -78,7 +78,10 @@ void apply(State& state, const Seek& seek) {
 void apply(State& state, const CarryOn& carry) { playback::carry(state, carry.share, carry.isDropped); }
 
 void apply(State& state, const ChooseSplit& split) {
-  if (split.parked > 0 && split.parked < state.work.task.disks()) state.work.display.split = split.parked;
+  if (split.parked <= 0 || split.parked >= state.work.task.disks()) return;
+  state.work.display.split = split.parked;
+  // The board shows a chosen split only while the timeline is at rest at an end.
+  if (shownScene(state) == Scene::Splits) playback::seek(state, 0);
 }
 
 void apply(State& state, const Scrub& scrub) { playback::scrub(state, scrub.k); }

@@ -51,6 +51,12 @@ std::vector<PieceId> newestPiecesOf(const Keeping& keeping, PieceId guide) {
   return ids;
 }
 
+bool isEarlierWork(const Piece& piece, const std::vector<PieceId>& newest) {
+  // That a step was answered, or a lesson finished, is the same whenever it happened.
+  const bool hasVersions = *piece.thing != Thing(KeptEnding{}) && *piece.thing != Thing(KeptAnswer{});
+  return hasVersions && std::ranges::count(newest, piece.id) == 0;
+}
+
 PieceId drawId(Keeping& keeping) {
   do keeping.lastId = hashOfText(decimal(keeping.lastId));
   while (findPiece(keeping, keeping.lastId) != nullptr);
@@ -77,8 +83,15 @@ void erasePiece(Keeping& keeping, PieceId id) {
 }
 
 void forget(Keeping& keeping, std::optional<PieceId> id) {
+  // Earlier work is listed apart from its guide, so it stays, and the guide stays to hold it.
+  const std::vector<PieceId> newest = id ? newestPiecesOf(keeping, *id) : std::vector<PieceId>();
+  const auto isSpared = [&](const Piece& piece) {
+    return piece.place.owner == id && piece.isStored && isEarlierWork(piece, newest);
+  };
+  const bool sparesGuide = std::ranges::any_of(keeping.pieces, isSpared);
   for (Piece piece : std::vector(keeping.pieces)) {
-    if (id && piece.id != id && piece.place.owner != id) continue;
+    const bool isMeant = piece.id == id ? !sparesGuide : piece.place.owner == id && !isSpared(piece);
+    if (id && !isMeant) continue;
     erasePiece(keeping, piece.id);
     piece.isStored = false;
     if (isOnPage(keeping, piece.id) && !isGuide(*piece.thing)) keeping.pieces.push_back(std::move(piece));

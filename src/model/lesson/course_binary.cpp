@@ -35,8 +35,9 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
     {"pegs", "n=4&k=14&scene=binary&reveal=3&since=14",
      Phrase("The disk’s step s and its count t give both pegs of the move."),
      Phrase("Number the pegs A, B and C as 0, 1 and 2, and unroll their ring into a line. A disk hops s places each "
-            "time: 1 if it goes clockwise, and 2 if not. This one has hopped t = 3 times, to 6, and now hops to 8. The "
-            "pegs repeat every three, so we take the remainder after dividing by 3, which is written mod 3.")},
+            "time: 1 if it goes clockwise, and 2 if not, since two forward is one back. This one has hopped t = 3 "
+            "times, to place 6, and now hops to place 8. The pegs repeat every three, so we take the remainder after "
+            "dividing by 3, which is written mod 3.")},
     {"ask-ten-move", "n=4&k=10&scene=binary&help=0&ask=move&since=9",
      Phrase("Your turn: which disk makes move 10, and between which pegs?"),
      Phrase("Read the disk and t off the bits. With four disks, s is 1 for disks 1 and 3, and 2 for disks 2 and 4. "
@@ -47,10 +48,10 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
             "each disk, smallest first. Pick any row, and check it with the formula.")},
     {"every-peg", "n=4&k=12&scene=binary&reveal=4&since=12",
      Phrase("Count each disk’s moves, and the same formula gives its peg too."),
-     Phrase("Each row cuts the moves into stretches, numbered by the bits to the left of that disk’s own bit. The disk "
-            "moves once in each stretch, in the middle, where its own bit turns to 1. So we count the whole stretches "
-            "before the line at k, and add the disk’s own bit, to get its number of moves m. After m "
-            "moves it has gone s·m pegs round its ring.")},
+     Phrase("Each disk d has a row, in which the moves are cut into stretches, numbered by the bits to the left of its "
+            "own. The disk moves once in each stretch, in the middle, where its own bit turns to 1. So its number of "
+            "moves m is the whole stretches before the line, plus its own bit; the formula says the same by rounding. "
+            "After m moves it has gone s·m places round its ring.")},
     {"recap-binary", "n=4&k=15&scene=binary&reveal=3&since=0",
      Phrase("Recap: a move’s number in binary gives its disk, its two pegs and the whole position."),
      Phrase("The rightmost 1 names the disk, and the bits to its left count that disk’s earlier moves. Every disk "

@@ -34,15 +34,16 @@ constexpr auto kFourPegsSteps = std::to_array<CourseStep>({
             "and give the smallest total.")},
     {"proved", "n=7&pegs=4&scene=splits&reveal=2&view=row",
      Phrase(
-         "Is that the shortest? With more piles our proof fails. Four pegs took until 2014, and five are still open."),
+         "Is that the shortest? For four pegs it is, as was proved in 2014. For five or more, nobody has proved it."),
      Phrase("Frame and Stewart each published the method in 1941, without a proof that it is the best. Our argument "
             "about the largest disk fails here, since the others need not stand in one tower. Thierry Bousch found a "
             "proof for four pegs only in 2014, and it is too long for this course.")},
     {"recap-four-pegs", "n=6&pegs=4&scene=parking&view=row&k=17&reveal=2&since=0",
      Phrase("Recap: park some disks, carry the rest with one peg fewer, and fetch the parked ones."),
-     Phrase("It is recursion again, but now with a choice to make at every call. The counts 1, 3, 5, 9, 13, 17, 25 no "
-            "longer double with each disk, since no stage has to carry nearly all of them. Go on with the same formula "
-            "up to the monks’ 64 disks, and it gives only 18,433 moves.")},
+     Phrase("It is recursion again, but now with a choice to make at every call. The moves no longer double with each "
+            "disk, since no stage has to carry nearly all of them. Two further disks add 2 moves each, the next three "
+            "add 4 each, the next four add 8 each, and so on. Add these up as far as the monks’ 64 disks, and there "
+            "are only 18,433 moves.")},
 });
 
 constexpr std::array kFourPegsPractice{&kSolveByHand};

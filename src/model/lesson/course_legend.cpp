@@ -10,11 +10,11 @@ constexpr auto kLegendSteps = std::to_array<CourseStep>({
             "so that 2^3-1 means 7.")},
     {"sizes", "n=25&scene=sizes&view=row",
      Phrase("Moves can be listed for up to about 25 disks. Beyond that, we count them."),
-     Phrase("Our function puts every move in a list, and each extra disk doubles that list. In Python a move takes "
-            "about 64 bytes, so 25 disks still fit "
-            "in a laptop’s memory. For 40 the list would take 70 terabytes.")},
+     Phrase(
+         "Suppose that our function puts every move in a list. Each extra disk doubles that list. In Python a move "
+         "takes about 64 bytes, so 25 disks still fit in a laptop’s memory. For 40 the list would take 70 terabytes.")},
     {"story", "n=64&scene=legend&help=0&view=row",
-     Phrase("A story came with the puzzle: monks move 64 disks, one a second. When will they finish?"),
+     Phrase("A story came with the puzzle: monks move 64 disks, at one move a second. When will they finish?"),
      Phrase(
          "Édouard Lucas published the puzzle in 1883, together with a tale of a temple and 64 golden disks. When the "
          "last disk is in place, the world will end. Make a guess before you go on: a year, a century, or more?")},
@@ -36,7 +36,7 @@ constexpr auto kLegendSteps = std::to_array<CourseStep>({
      Phrase("This is the board after 80 years, and two and a half billion moves. The 32 largest disks still lie on A, "
             "untouched. Half of the disks is nowhere near half of the work.")},
     {"universe", "n=64&k=435494880000000000&scene=legend&reveal=2&view=row&disk=60",
-     Phrase("In the age of the universe, five of them would still not have moved."),
+     Phrase("In the age of the universe, five disks would still not have moved."),
      Phrase("Suppose that the monks began at the Big Bang, 13.8 billion years ago. Today they would have reached this "
             "position. They would have made fewer than three moves in every hundred.")},
     {"axis", "n=64&k=435494880000000000&scene=legend&reveal=3&view=row",
@@ -51,8 +51,9 @@ constexpr auto kLegendSteps = std::to_array<CourseStep>({
          "who were twice as fast would gain only one disk.")},
     {"recap-legend", "n=64&k=2524608000&scene=legend&reveal=5&view=row&since=2524608000",
      Phrase("Recap: when each extra disk doubles the work, no computer is fast enough for long."),
-     Phrase("This is called exponential growth. We cannot list the monks’ moves, and yet this page has just shown "
-            "their board after billions of years. The next three lessons explain how.")},
+     Phrase("This is called exponential growth. Ten doublings make 1,024, so working a thousand times as fast gains "
+            "only ten disks. We cannot list the monks’ moves, and yet this page has just shown their board after "
+            "billions of years. The next three lessons explain how.")},
 });
 
 constexpr std::array kLegendPractice{&kTowerMoves};

@@ -91,7 +91,7 @@ Text replyToCount(const std::string& answer, Count fewest, const Voice& say) {
   if (excess == 1) return say("{0} is just one too many.", {number});
   if (excess == -1) return say("{0} is just one too few.", {number});
   return excess > 0 ? say("{0} is too many: there is a shorter way.", {number})
-                    : say("{0} is too few: no way is that short.", {number});
+                    : say("{0} is too few: it cannot be done in so few moves.", {number});
 }
 
 // No Count holds such a number, so the other replies would speak of a smaller one.

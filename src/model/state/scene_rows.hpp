@@ -27,10 +27,11 @@ HANOI_SCENE(Legend, "legend", Phrase("Legend"), Need::AnySolution, Panel::Proof,
 HANOI_SCENE(Table, "table", Phrase("Table"), Need::AnySolution, Panel::Moves, 2, 500)
 HANOI_SCENE(Graph, "graph", Phrase("Graph"), Need::ThreePegs, Panel::Graph, 2, 500)
 HANOI_SCENE(Stack, "stack", Phrase("Call by call"), Need::ClassicSolution, Panel::None, stackReveals(task),
-            asks ? 290 : 404, .secondsOfReveal = 1, .movesByReveals = true)
+            asks ? 290 : 404, .secondsOfReveal = 1, .movesByReveals = true, .followsTimeline = false)
 HANOI_SCENE(Sizes, "sizes", Phrase("Size of a list"), Need::Nothing, Panel::None, 2, shown == 0 ? 292 : 422)
 HANOI_SCENE(Flip, "flip", Phrase("Why it circles"), Need::ClassicSolution, Panel::None,
-            std::min(task.disks(), kMostRings) - 1, 418, .secondsOfReveal = 4.5F, .movesByReveals = true)
+            std::min(task.disks(), kMostRings) - 1, 418, .secondsOfReveal = 4.5F, .movesByReveals = true,
+            .followsTimeline = false)
 HANOI_SCENE(Rings, "rings", Phrase("Every ring"), Need::ClassicSolution, Panel::None, 1, 416)
 HANOI_SCENE(Twins, "twins", Phrase("Two goals"), Need::ClassicSolution, Panel::None, 1, shown == 0 ? 274 : 368)
 HANOI_SCENE(Splits, "splits", Phrase("Splits"), Need::FrameStewart, Panel::Proof, 2, shown == 0 ? 290 : 418,
@@ -39,8 +40,8 @@ HANOI_SCENE(Words, "text", Phrase("Only text"), Need::Lesson, Panel::None, 0, 0)
 HANOI_SCENE(Chain, "chain", Phrase("Induction"), Need::ClassicSolution, Panel::None, 4, kTallBoard,
             .secondsOfReveal = 1, .movesByReveals = true, .hasWholeBoard = true)
 HANOI_SCENE(Parking, "parking", Phrase("Park, carry and fetch"), Need::FrameStewart, Panel::None, 2,
-            std::to_array({230, 352, 372})[shown], .last = LastReveal::IsAside)
+            std::to_array({230, 352, 420})[shown], .last = LastReveal::IsAside)
 HANOI_SCENE(Tally, "tally", Phrase("Count the moves"), Need::ClassicSolution, Panel::None, 0, kTallBoard,
             .hasWholeBoard = true)
 HANOI_SCENE(Obstacles, "obstacles", Phrase("In the way"), Need::ClassicSolution, Panel::None, 2, kTallBoard,
-            .secondsOfReveal = 1, .movesByReveals = true, .hasWholeBoard = true)
+            .secondsOfReveal = 1, .movesByReveals = true, .followsTimeline = false, .hasWholeBoard = true)

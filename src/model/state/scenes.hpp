@@ -33,6 +33,8 @@ struct SceneTraits {
   LastReveal last = LastReveal::Adds;
   // The reveals are what happens, so their own words describe them and not the timeline's move.
   bool movesByReveals = false;
+  // The tower makes the timeline's moves, so a lesson offers to play them.
+  bool followsTimeline = true;
   // The scene is the whole board, with its diagram in the room above it.
   bool hasWholeBoard = false;
   // The reader has to find the line that makes each move, so a lesson plays the moves slowly.

@@ -19,9 +19,6 @@ Json storedItemOf(const Piece& piece) {
       {"kind", isGuide(*piece.thing) ? "guide" : "piece"}, {"id", decimal(piece.id)}, {"value", textOfPiece(piece)}};
 }
 
-// That a step was answered, or a lesson finished, is the same whenever it happened.
-bool hasVersions(const Thing& thing) { return thing != Thing(KeptEnding{}) && thing != Thing(KeptAnswer{}); }
-
 }  // namespace
 
 PieceId pieceIdIn(std::string_view text) { return decimal(numberIn(text)) == text ? numberIn(text) : 0; }
@@ -38,24 +35,24 @@ Json changesReport(const Keeping& keeping, const std::vector<PieceId>& changed) 
 Json keptReport(const State& state) {
   const Keeping& keeping = state.keeping;
   std::vector<Json> rows;
-  const auto addRow = [&](const Piece& piece, PieceId latest) {
+  const auto isOnPage = [&](PieceId id) { return keeping::isOnPage(keeping, id); };
+  const auto addRow = [&](const Piece& piece, PieceId latest, bool isOpen) {
     rows.push_back({{"id", decimal(piece.id)},
                     {"latest", decimal(latest)},
                     {"words", keptWords(piece, state)},
-                    {"isOpen", keeping::isOnPage(keeping, piece.id)}});
+                    {"isOpen", isOpen}});
   };
   // A guide's row stands for the newest piece in each of its places. Any older one has a row of its own.
   std::map<PieceId, std::vector<PieceId>> newestByGuide;
   for (const Piece& piece : std::views::reverse(keeping.pieces)) {
-    if (!piece.isStored && (piece.place.owner != 0 || keeping::isOnPage(keeping, piece.id))) continue;
+    if (!piece.isStored && (piece.place.owner != 0 || isOnPage(piece.id))) continue;
     const Piece* guide = isGuide(*piece.thing) ? &piece : keeping::findPiece(keeping, piece.place.owner);
     if (guide != nullptr && !newestByGuide.contains(guide->id)) {
-      newestByGuide[guide->id] = keeping::newestPiecesOf(keeping, guide->id);
-      addRow(*guide, piece.id);
+      const auto& newest = newestByGuide[guide->id] = keeping::newestPiecesOf(keeping, guide->id);
+      addRow(*guide, piece.id, isOnPage(guide->id) && std::ranges::all_of(newest, isOnPage));
     }
-    const bool isInGuidesRow =
-        guide != nullptr && (guide == &piece || std::ranges::count(newestByGuide[guide->id], piece.id) > 0);
-    if (!isInGuidesRow && hasVersions(*piece.thing)) addRow(piece, piece.id);
+    if (guide != &piece && keeping::isEarlierWork(piece, newestByGuide[piece.place.owner]))
+      addRow(piece, piece.id, isOnPage(piece.id));
   }
   return arrayOf(rows);
 }

@@ -56,13 +56,14 @@ void viewButtons(Ui& ui, Box& row) {
   if (const Button replay = buttonFor("replay", state); replay.enabled && row.w >= side)
     button(ui, takeRight(row, side), replay, Icon::Restart);
   if (row.w < side) return;
+  const bool playsMoves = traitsOf(shownScene(state)).followsTimeline;
   if (isGame(state)) {
     button(ui, takeRight(row, side), "restart", Icon::Restart);
-  } else if (openQuestionOf(state) == nullptr) {
+  } else if (playsMoves && openQuestionOf(state) == nullptr) {
     // Playing would give an answer away, and leave its question over another position.
     playButton(ui, takeRight(row, side), Look::Outlined);
   }
-  if (row.w > 2 * side + 40)
+  if (playsMoves && row.w > 2 * side + 40)
     button(ui, takeRight(row, side), buttonFor("toggle-timeline", state, lessonOf(state)->showsTimeline),
            Icon::Timeline);
   if (row.w > 400)

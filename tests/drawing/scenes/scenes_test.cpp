@@ -50,6 +50,11 @@ TEST(Scenes, SayThePublishedValues) {
              {"any way|T(n) ≥ 2·T(n − 1) + 1|our way|T(n) ≤ 2·T(n − 1) + 1|T(n) = 2·T(n − 1) + 1"});
   expectSays("n=3&scene=code&program=third-peg&reveal=1", {"3 − 0 − 2 = 1|3 − 0 − 1 = 2|3 − 1 − 2 = 0"});
   expectSays("n=6&pegs=4&scene=parking&reveal=2", {"3 pegs: 585 billion years|4 pegs: 5 hours 7 minutes"});
+  // These are the differences of OEIS A007664.
+  expectSays("n=6&pegs=4&scene=parking&reveal=2", {"3 pegs|+2|+4|+8|+16|+32|+64|+128|4 pegs|+2|+2|+4|+4|+4|+8|+8|"});
+  expectSays("n=6&k=32&scene=descent&reveal=1", {"1 comparison in place of 32 moves"});
+  expectSays("n=4&k=0&scene=binary", {"No move has been made yet."});
+  expectSays("n=6&pegs=4&scene=splits&split=5&k=3", {"m = 3: 2·5 + 7 = 17"});
   expectSays("n=4&scene=flip", {"4 disks: anticlockwise|3 disks: clockwise|2 disks: anticlockwise|Disk 1: clockwise"});
   expectSays("n=4&pegs=4&scene=splits", {"park 1 disk: 9 moves|park 2 disks: 9 moves|park 3 disks: 11 moves"});
   expectSays("n=6&pegs=4&scene=splits&split=5", {"m = 5: 2·13 + 1 = 27"});

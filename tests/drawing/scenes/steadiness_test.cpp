@@ -55,6 +55,22 @@ TEST(Steadiness, TheTowerStandsInOnePlaceThroughEveryLesson) {
   }
 }
 
+TEST(Steadiness, WhereAStepOffersToPlayItsDisksMove) {
+  for (const CourseLesson* lesson : kCourse) {
+    for (const State& state : stepsOf(*lesson, "")) {
+      const bool offersPlay =
+          traitsOf(shownScene(state)).followsTimeline && openQuestionOf(state) == nullptr && !isGame(state);
+      if (!offersPlay || state.work.track.path.length() < 3) continue;
+      const auto pictureAt = [&](Count k) { return pictureOf(afterSeconds(after(state, {Seek{k}}), 5), kLaptop); };
+      const Stage first = pictureAt(1);
+      const Stage later = pictureAt(state.work.track.path.length() - 1);
+      const bool moves = first.hasBoard() ? first.board.now.position != later.board.now.position
+                                          : first.overlay.shapes != later.overlay.shapes;
+      EXPECT_TRUE(moves) << lesson->name << " step " << lessonOf(state)->step + 1;
+    }
+  }
+}
+
 TEST(Steadiness, AnOfferToContinueTakesItsRoomFromTheExplanation) {
   State state = opened("lesson=function&step=9");
   const Footing before = footingOf(pictureOf(state, kPhone));

@@ -92,7 +92,7 @@ TEST(Course, EveryQuestionTakesItsAnswerAndRepliesToAWrongOne) {
            {"function&step=8", "1AB", "1AC", "it does not go to C"},
            {"proof&step=6", "15", "16", "one too many"},
            {"proof&step=4", "7", "14", "there is a shorter way"},
-           {"proof&step=14", "1 023", "127", "no way is that short"},
+           {"proof&step=14", "1 023", "127", "cannot be done in so few moves"},
            {"legend&step=1", "2^20-1", "2^20", "one too many"},
            {"legend&step=4", "2^64-1", "2^63", "too few"},
            {"legend&step=4", "2·(2^63 − 1) + 1", "2^64", "2⁶⁴ is just one too many"},

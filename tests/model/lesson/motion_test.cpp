@@ -33,6 +33,12 @@ TEST(StepMotion, PlayingItAgainEndsWhereTheStepStands) {
   }
 }
 
+TEST(StepMotion, ALessonThatIsBegunPlaysItsFirstStep) {
+  const State begun = opened("lesson=circle&step=12", "next-lesson");
+  EXPECT_EQ(board(begun), "AAAA");
+  EXPECT_EQ(writeAddress(afterSeconds(begun, 10)), writeAddress(opened("lesson=binary")));
+}
+
 TEST(StepMotion, AQuestionCannotBePlayedBeforeItIsAnswered) {
   EXPECT_FALSE(isArriving(opened("lesson=circle&step=8", "replay")));
 }

@@ -292,6 +292,32 @@ TEST_F(ComingBack, AGameThatWasPlayedTwiceIsKeptOnce) {
   EXPECT_EQ(movesShownBy(tab), "ACAB");
 }
 
+TEST_F(ComingBack, DeletingALessonsRowLeavesTheDraftsThatHaveRowsOfTheirOwn) {
+  for (const std::string draft : {"old", "middle", "new"}) {
+    open("lesson=function&step=16");
+    act(tab, {typing("def f():\n  " + draft)});
+  }
+  open("lesson=function&step=16");
+  const std::string program = "A Python program of 2 lines: def f():";
+  const std::string latest = "The lesson “The recursive function”, at step 16 of 16. " + program;
+  const std::string earlier = "The lesson “The recursive function”. Earlier work on step 16. " + program;
+  EXPECT_EQ(keptRows(), (Rows{latest + " Changed: new", earlier + " Changed: middle", earlier}));
+  EXPECT_FALSE(holds(keptReport(tab.state()).text, "true")) << "A row is said to be on the page.";
+  for (const Rows& left : {Rows{latest + " Changed: middle", earlier}, Rows{latest}, Rows{}}) {
+    act(tab, {ForgetKept{tab.state().keeping.guide.id}});
+    EXPECT_EQ(keptRows(), left);
+  }
+}
+
+TEST_F(ComingBack, TheAnswerCanBeShownAgainOverAProgramThatWasBroughtBack) {
+  open("lesson=function&step=16");
+  act(tab, {typing("mine")});
+  act(tab, "show-answer continue");
+  EXPECT_EQ(sourceOn(tab), "mine");
+  act(tab, "show-answer");
+  EXPECT_TRUE(holds(sourceOn(tab), "hanoi(n - 1"));
+}
+
 TEST_F(ComingBack, ForgettingLeavesThePageAsItIsAndUndoStoresNothing) {
   open("n=3&mode=try");
   act(tab, "13 more-disks 12 13");

@@ -215,9 +215,7 @@ class Ledger {
     update(empty, OpenLink{});
     const State opened = after(empty, {BringBack{row}});
     const std::vector<Made> deleted = madeOn(opened);
-    std::erase_if(made_, [&](const Made& made) {
-      return has(deleted, made) || (!made.guide.empty() && made.guide == guideNameOf(opened));
-    });
+    std::erase_if(made_, [&](const Made& made) { return has(deleted, made); });
   }
 
   std::vector<Made> made_;
