@@ -1,7 +1,8 @@
-# A function that has swallowed all that it calls has many locals, and they compress badly.
+# A function that has swallowed all that it calls has many locals, and they compress badly. A call also packs better
+# than the few instructions that would replace it, so only what makes the code clearly smaller is inlined.
 # Binaryen's analysis of the whole program (GUFA) finds more for further rounds of -Oz to remove, and so does
 # laying out each function's branches anew.
-add_link_options(LINKER:-mllvm,-inline-max-stacksize=0
+add_link_options(LINKER:-mllvm,-inline-max-stacksize=0 LINKER:-mllvm,-inline-threshold=-60
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--gufa,--flatten,--rereloop,-Oz,-Oz)
 
 add_executable(hanoi_core bridge_page.cpp bridge_teaching.cpp bridge_work.cpp libc_overrides.cpp sdl_overrides.cpp)
