@@ -49,9 +49,11 @@ void drawCounter(Canvas& canvas, Box box, const classic::Tower& tower, float opa
     return Box{box.x + side + width * static_cast<float>(lowest + columns - 1 - disk), rows[row].y, width, rows[row].h}
         .inset(3, 2);
   };
+  // A question about a whole move gives the steps that it needs.
+  const int revealOfSteps = canvas.state.work.display.ask == Ask::Move ? 0 : 3;
   const std::array names{Text(), say("bit"), say("disk"), say("step")};
   for (const CounterRow row : {BitRow, DiskRow, StepRow}) {
-    if (reveal(row == StepRow ? 3 : 0))
+    if (reveal(row == StepRow ? revealOfSteps : 0))
       canvas.write({box.x, rows[row].y, side, rows[row].h}, names[row], canvas.small, Align::Left, palette.muted);
   }
 
@@ -74,7 +76,8 @@ void drawCounter(Canvas& canvas, Box box, const classic::Tower& tower, float opa
     canvas.target("bit-" + decimal(disk + 1), say("The bit of [disk {0}]", {say.disk(disk)}),
                   unionOf(cell, pill).inset(-3, 0), Seek{k ^ powerOfTwo(disk), true});
     const Text step = stepAsFormula(say, tower, disk);
-    if (reveal(3)) canvas.label(cellOf(disk, StepRow).centre(), named ? inked(step, disk) : muted(step), canvas.small);
+    if (reveal(revealOfSteps))
+      canvas.label(cellOf(disk, StepRow).centre(), named ? inked(step, disk) : muted(step), canvas.small);
   }
   reveal(0);
   canvas.speak(spoken);
@@ -206,7 +209,8 @@ void drawBinary(Canvas& canvas) {
   Box counter = canvas.pick({470, 0, 610, 226}, {0, 132, 360, 158}, canvas.page);
   canvas.fade(canvas.low ? bits : 1);
   Text title = say.fill("k\u00A0=\u00A0{0}", {say.number(k)});
-  if (bits < 0 && tower->disks <= 6) title += " = " + plain(bitsAroundDisk(k, tower->disks, tower->disks));
+  if (bits < 0 && tower->disks <= 6)
+    title += ", " + say("in binary {0}", {plain(bitsAroundDisk(k, tower->disks, tower->disks))});
   canvas.tell(cutTop(counter, canvas.large * 1.15F), bold(title), canvas.large,
               canvas.wide || canvas.low ? Align::Centre : Align::Left);
   drawCounter(canvas, counter, *tower, bits);

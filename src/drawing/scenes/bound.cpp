@@ -46,6 +46,15 @@ void drawBlockedMoves(Canvas& canvas, Box box, const Move& move) {
   }
 }
 
+// A press plays the shortest way or the detour. A link names only those of the task's own tower.
+void targetWay(Canvas& canvas, const char* place, const Box& box, const classic::Tower& tower, bool isDetour) {
+  const Path way = isDetour ? Path::detour(tower) : Path(Puzzle{tower.disks, kMinPegs, tower.from, tower.to});
+  if (way.start() != canvas.state.work.task.start) return;
+  canvas.target(std::string(place) + (isDetour ? "-detour" : "-solution"),
+                isDetour ? canvas.say("Play a detour") : canvas.say("Play the shortest way"), box,
+                Visit{.track = {way}, .plays = true});
+}
+
 // Both ways are drawn to one scale, so the detour is seen to be the longer by what lies in its middle.
 void drawLengths(Canvas& canvas, Box box, const classic::Tower& tower) {
   const Voice& say = canvas.say;
@@ -53,6 +62,7 @@ void drawLengths(Canvas& canvas, Box box, const classic::Tower& tower) {
   const float pitch = box.h / 2;
   for (const Count middle : {Count{1}, journey + 2}) {
     Box row = cutTop(box, pitch).inset(0, 3);
+    targetWay(canvas, "length", row, tower, middle > 1);
     const Text name = middle == 1 ? say("our way") : say("detour");
     canvas.write(cutLeft(row, canvas.small * 5.6F), name, canvas.small);
     const Box total = cutRight(row, canvas.small * 2.4F);
@@ -80,12 +90,7 @@ void drawRoute(Canvas& canvas, const Box& box, const classic::Tower& tower, floa
     if (!canvas.fade(opacity * canvas.shown(kRevealOfPart[part]))) continue;
     const bool isMiddle = part == 1;
     Box cell = Box{box.x + box.w / 3 * static_cast<float>(part), box.y, box.w / 3, box.h}.inset(3, 0);
-    const Path way = isMiddle ? Path::detour(tower) : Path(Puzzle{tower.disks, kMinPegs, tower.from, tower.to});
-    // A link names only the detour of the task's own tower.
-    if (part < 2 && way.start() == canvas.state.work.task.start)
-      canvas.target(isMiddle ? "play-detour" : "play-solution",
-                    isMiddle ? say("Play a detour") : say("Play the shortest way"), cell,
-                    Visit{.track = {way}, .plays = true});
+    if (part < 2) targetWay(canvas, "play", cell, tower, isMiddle);
     const Text least = say.fill(isMiddle ? "≥ 1" : "≥ T(n − 1)");
     canvas.chip(cutTop(cell, canvas.pick(52.0F, 34.0F)),
                 isMiddle ? canvas.palette.disk(tower.disks - 1) : canvas.grey(), {bold(least)}, canvas.body * 1.2F);

@@ -50,20 +50,40 @@ std::array<Text, kMinPegs> rolesOfPegs(std::span<const StackedCall> stack) {
   return roles;
 }
 
+void drawWaitingCalls(Canvas& canvas, Box row, std::size_t line, std::span<const StackedCall> stack,
+                      Algorithm algorithm) {
+  stack = stack.last(std::min<std::size_t>(stack.size(), kMostStackPlaces));
+  int waiting = 0;
+  for (std::size_t depth = 0; depth + 1 < stack.size(); ++depth) {
+    const StackedCall& call = stack[depth];
+    // The first call takes the block off its caller's own peg.
+    const FunctionLine waitsOn =
+        stack[depth + 1].from == call.from ? FunctionLine::FirstCall : FunctionLine::SecondCall;
+    if (line != indexOf(waitsOn, algorithm, dialectOf(canvas.state))) continue;
+    canvas.chip(cutRight(row, canvas.small * 1.25F).inset(1, 2), canvas.wash(canvas.palette.disk(call.disks - 1), 0.4F),
+                {mono(decimal(call.disks))}, canvas.small);
+    ++waiting;
+  }
+  // Only the short program has room for the word.
+  if (waiting > 0 && waiting < 3 && canvas.wide && algorithm == Algorithm::Recursive)
+    canvas.label({row.right() - 4, row.centre().y}, muted(waiting == 1 ? canvas.say("waits") : canvas.say("wait")),
+                 canvas.small, Align::Right);
+}
+
 void drawCallStack(Canvas& canvas, Box box, std::span<const StackedCall> stack, int disks, Algorithm algorithm) {
-  constexpr int kMostPlaces = 4;
   const Voice& say = canvas.say;
-  const int places = std::min(disks + 1, kMostPlaces);
+  const int places = std::min(disks + 1, kMostStackPlaces);
   const std::size_t hidden = stack.size() - std::min<std::size_t>(stack.size(), places);
-  const Text name = hidden > 0
-                        ? say("stack, with {0} more below", {say.number(hidden)})
-                        : say(plural("stack: up to {0} call", "stack: up to {0} calls"), {say.number(disks + 1)});
+  Text name = say(plural("stack: up to {0} call", "stack: up to {0} calls"), {say.number(disks + 1)});
+  if (canvas.wide && disks < 10) name += ", " + say("for {0}", {say.moves(classicLength(disks))});
+  if (hidden > 0) name = say("stack, with {0} more below", {say.number(hidden)});
   canvas.write(cutBottom(box, canvas.small * 1.3F), name, canvas.small, Align::Centre, canvas.palette.muted);
   canvas.add(Rect{cutBottom(box, canvas.stroke), canvas.palette.muted});
-  const float pitch = box.h / kMostPlaces;
+  const float pitch = box.h / kMostStackPlaces;
   Text spoken = say("stack") + ":";
   for (std::size_t depth = hidden; depth < hidden + places; ++depth) {
-    const Box cell = cutBottom(box, pitch).inset(canvas.pick(40.0F, 4.0F), canvas.stroke * 0.8F);
+    Box cell = cutBottom(box, pitch).inset(4, canvas.stroke * 0.8F);
+    const Box remark = cutRight(cell, canvas.pick(112.0F, 0.0F));
     if (depth >= stack.size()) {
       canvas.add(Rect{cell, canvas.palette.track, 6, canvas.stroke / 2});
       continue;
@@ -71,7 +91,9 @@ void drawCallStack(Canvas& canvas, Box box, std::span<const StackedCall> stack, 
     const StackedCall& call = stack[depth];
     const Color color = call.disks == 0 ? canvas.palette.block : canvas.palette.disk(call.disks - 1);
     canvas.chip(cell, canvas.wash(color, 0.4F), {asCode(canvas, call, algorithm)}, canvas.small * 1.1F);
-    if (depth + 1 == stack.size()) canvas.outline(cell);
+    const bool runs = depth + 1 == stack.size();
+    if (runs) canvas.outline(cell);
+    if (canvas.wide) canvas.write(remark, runs ? bold(say("runs")) : muted(say("waits")), canvas.small, Align::Centre);
     spoken += " " + asCode(canvas, call, algorithm);
   }
   canvas.speak(spoken);
@@ -79,7 +101,7 @@ void drawCallStack(Canvas& canvas, Box box, std::span<const StackedCall> stack, 
 
 void drawListOfMoves(Canvas& canvas, Box row, const Text& heading, Count moves,
                      const std::function<Move(Count)>& moveAt, Algorithm algorithm) {
-  const float width = canvas.pick(62.0F, 38.0F);
+  const float width = canvas.pick(64.0F, 38.0F);
   canvas.write(cutLeft(row, canvas.pick(122.0F, 76.0F)), heading, canvas.small, Align::Left, canvas.palette.muted);
   const float dots = canvas.small * 1.1F;
   const Count shown = std::min(moves, static_cast<Count>((row.w - dots) / width));
@@ -87,10 +109,12 @@ void drawListOfMoves(Canvas& canvas, Box row, const Text& heading, Count moves,
   Text spoken = heading + ":";
   for (Count index = moves - shown; index < moves; ++index) {
     const Move move = moveAt(index + 1);
-    const std::string pegs = pegInCode(canvas, move.from, algorithm) + "," + pegInCode(canvas, move.to, algorithm);
+    const std::string from = pegInCode(canvas, move.from, algorithm);
+    const std::string to = pegInCode(canvas, move.to, algorithm);
+    const Text pegs = from + "→" + to;
     const Color color = canvas.palette.disk(move.disk);
-    canvas.chip(cutLeft(row, width).inset(2, 0), index + 1 == moves ? color : canvas.wash(color, 0.34F), {mono(pegs)},
-                canvas.small * 1.1F);
+    canvas.chip(cutLeft(row, width).inset(2, 0), index + 1 == moves ? color : canvas.wash(color, 0.34F),
+                {pegs, from + to}, canvas.small);
     spoken += " " + pegs;
   }
   canvas.speak(spoken);

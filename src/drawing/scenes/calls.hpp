@@ -1,6 +1,7 @@
 // The scenes of the recursion show its calls, its pegs, its stack and its moves alike.
 #pragma once
 
+#include "drawing/scenes/algorithms.hpp"
 #include "drawing/scenes/canvas.hpp"
 
 namespace hanoi {
@@ -24,6 +25,13 @@ Text asCode(const Canvas& canvas, const StackedCall& call, Algorithm algorithm);
 
 // Names each peg by the argument that holds it in the top call.
 std::array<Text, kMinPegs> rolesOfPegs(std::span<const StackedCall> stack);
+
+// The picture of the stack has room for so many calls.
+inline constexpr int kMostStackPlaces = 4;
+
+// Marks the innermost calls that wait on this line of a recursive program, each by its number of disks.
+void drawWaitingCalls(Canvas& canvas, Box row, std::size_t line, std::span<const StackedCall> stack,
+                      Algorithm algorithm);
 
 // Draws the calls from the bottom up, among the places that a tower of so many disks can fill.
 void drawCallStack(Canvas& canvas, Box box, std::span<const StackedCall> stack, int disks, Algorithm algorithm);

@@ -24,22 +24,6 @@ std::size_t lineOfMove(const State& state, const classic::Tower& tower, Count k)
   return takesFirstBranch ? 5 : 7;
 }
 
-// Draws a dot for each of the innermost calls that wait on this line of a recursive program.
-void drawWaitingCalls(Canvas& canvas, const Box& row, std::size_t line, const CallStack& stack) {
-  constexpr int kMostDots = 5;
-  const float size = canvas.small;
-  const int innermost = stack.depth - 1;
-  float x = row.right() - size * 0.5F;
-  for (int depth = innermost - 1; depth >= std::max(0, innermost - kMostDots); --depth) {
-    const Frame& frame = stack.frames[depth];
-    const FunctionLine waitsOn = frame.part == Part::Clear ? FunctionLine::FirstCall : FunctionLine::SecondCall;
-    if (line != placeOf(waitsOn, canvas.state)) continue;
-    canvas.add(Ellipse{
-        {x, row.centre().y}, Vec2(size * 0.3F), faded(canvas.palette.disk(frame.call.end - 1), canvas.shown(2))});
-    x -= size * 0.7F;
-  }
-}
-
 // While nothing runs, the three lines are marked as the three stages: the block, the largest disk, the block.
 void markStage(Canvas& canvas, Box row, std::size_t line, const classic::Tower& tower) {
   const std::size_t stage = line - placeOf(FunctionLine::FirstCall, canvas.state);
@@ -51,7 +35,7 @@ void markStage(Canvas& canvas, Box row, std::size_t line, const classic::Tower& 
   canvas.add(Line{{{badge.x, badge.bottom()}, {badge.centre().x, badge.y}, {badge.right(), badge.bottom()}}, color, 0});
 }
 
-void drawFunction(Canvas& canvas, const Box& box, const classic::Tower& tower, const CallStack& stack) {
+void drawFunction(Canvas& canvas, const Box& box, const classic::Tower& tower, std::span<const StackedCall> calls) {
   const Algorithm algorithm = canvas.state.work.display.algorithm;
   auto lines = shownLines(algorithm, dialectOf(canvas.state), tower);
   // The low design has no room for closing braces, or for the lines that follow a Python function.
@@ -71,7 +55,8 @@ void drawFunction(Canvas& canvas, const Box& box, const classic::Tower& tower, c
       tintLine(canvas, row, canvas.now.move ? canvas.palette.disk(canvas.now.move->disk) : canvas.palette.accent);
       canvas.speak(canvas.say("The running line: {0}", {lines[line]}));
     }
-    if (isRecursive(algorithm)) drawWaitingCalls(canvas, row, line, stack);
+    if (isRecursive(algorithm) && canvas.reveal(2)) drawWaitingCalls(canvas, row, line, calls, algorithm);
+    canvas.reveal(0);
   });
 }
 
@@ -173,7 +158,7 @@ void drawCode(Canvas& canvas) {
   const bool isShort = algorithm == Algorithm::Recursive;
   const Box listing =
       canvas.pick({470, 0, 610, isShort ? 210.0F : 290.0F}, {0, 134, 360, isShort ? 120.0F : 218.0F}, canvas.page);
-  drawFunction(canvas, listing, *tower, stack);
+  drawFunction(canvas, listing, *tower, calls);
   canvas.addTower(
       {.position = canvas.now.position, .live = &canvas.now, .roles = wordsOfPegs(canvas.say, algorithm, calls)});
   const float under = listing.bottom() + 4;

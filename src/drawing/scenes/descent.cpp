@@ -1,7 +1,8 @@
-// It has one reveal for each disk, from the largest down.
+// It has one reveal for each disk, from the largest down. One more shows what descent saves with the monks' tower.
 #include <algorithm>
 
 #include "drawing/documents/labels.hpp"
+#include "drawing/scenes/bars.hpp"
 #include "drawing/scenes/scenes.hpp"
 
 namespace hanoi {
@@ -207,11 +208,15 @@ void drawDescent(Canvas& canvas) {
   if (knowsMove(canvas) && canvas.fade(1 - 8 * revealed))
     canvas.tell(canvas.pick({470, 0, 610, 236}, {0, 140, 360, 60}, canvas.page), bold(say("Move {0}", {say.number(k)})),
                 canvas.large * 1.8F, Align::Centre);
-  canvas.fade(eased(8 * revealed - 1));
   const int hidden = std::max(0, std::min(static_cast<int>(std::ceil(revealed)), rows) - mostRows);
   const Text heading =
       hidden > 0 ? say(plural("… {0} row above is left out", "… {0} rows above are left out"), {say.number(hidden)})
                  : say("In binary: 1 where the middle move is made, and 0 where it is still to come");
+  // The monks take the place of the bits, in the first quarter of their reveal.
+  const float monks = canvas.wide ? 8 * (revealed - static_cast<float>(tower->disks)) - 1 : -1;
+  if (canvas.fade(eased(monks)))
+    drawAgainstMonks(canvas, {0, 289, 440, 116}, say("one step a second"), say("all moves"), say("descent"), kMaxDisks);
+  canvas.fade(eased(std::min(8 * revealed - 1, -monks)));
   if (!canvas.low) drawChoices(canvas, canvas.pick({0, 286, 440, 41}, {0, 130, 360, 28}), tower->disks, placed);
   canvas.tell(canvas.pick({0, 351, 440, 54}, {}), heading, canvas.small, Align::Centre, canvas.palette.muted);
 

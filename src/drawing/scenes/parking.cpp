@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "drawing/documents/caption.hpp"
+#include "drawing/scenes/bars.hpp"
 #include "drawing/scenes/scenes.hpp"
 #include "solver/frame_stewart.hpp"
 
@@ -13,28 +14,6 @@ Color colorOfStage(const Canvas& canvas, int part) { return part == 1 ? canvas.g
 
 // In a lesson, a stage is told when it has begun.
 bool isTold(const Canvas& canvas, const Call& stage) { return !isInLesson(canvas.state) || canvas.now.k > stage.begin; }
-
-// Both bars are drawn to one scale, and each has its total at its end.
-struct Bar {
-  Canvas& canvas;
-  Box rest;
-  float unit = 0;
-
-  Bar(Canvas& drawnOn, const Box& row, int pegs, Count longest) : canvas(drawnOn), rest(row.inset(0, row.h * 0.1F)) {
-    canvas.write(cutLeft(rest, canvas.small * 5.4F), canvas.say.pegCount(pegs), canvas.small);
-    unit = (rest.w - canvas.small * canvas.pick(7.0F, longest < 1000 ? 3.0F : 5.0F)) / static_cast<float>(longest);
-  }
-
-  void add(Count moves, Color color, const Text& words = {}) {
-    const Box cell = cutLeft(rest, std::max(unit * static_cast<float>(moves), canvas.stroke));
-    if (moves > 0) canvas.chip(cell.inset(0.5F, 0), color, {bold(words)}, canvas.body);
-  }
-
-  void end(const Text& total) {
-    cutLeft(rest, canvas.small * 0.4F);
-    canvas.write(rest, bold(total), canvas.body);
-  }
-};
 
 Text totalOf(const Canvas& canvas, Count moves) {
   return canvas.wide && moves < 10'000 ? canvas.say.moves(moves) : canvas.brief(moves);
@@ -56,39 +35,29 @@ void drawStageRows(Canvas& canvas, Box box, const Stages& stages) {
   }
 }
 
-// With three pegs the moves that a disk adds double every time, and with more they double ever more seldom.
+// With three pegs the moves double with every disk. With more, what a disk adds doubles ever more seldom.
 void drawGrowth(Canvas& canvas, Box box) {
-  const int columns = canvas.pick(7, 6);
   const Voice& say = canvas.say;
-  canvas.tell(cutTop(box, canvas.body * 1.15F), say("The moves that each further disk adds"), canvas.body);
-  const float pitch = box.h / 2;
-  for (const int pegs : {kMinPegs, canvas.state.work.task.pegs}) {
-    Box row = cutTop(box, pitch).inset(0, pitch * 0.08F);
-    canvas.tell(cutLeft(row, canvas.small * 5.4F), say.pegCount(pegs), canvas.small);
-    const float width = row.w / static_cast<float>(columns);
-    for (int disks = 1; disks <= columns; ++disks) {
-      const Count added = frame_stewart::length(disks + 1, pegs) - frame_stewart::length(disks, pegs);
-      const Color color = canvas.wash(canvas.palette.accent, 0.11F * static_cast<float>(std::bit_width(added) - 1));
-      canvas.chip(cutLeft(row, width).inset(1, 0), color, {bold("+" + decimal(added))}, canvas.small);
-      canvas.speak("+" + decimal(added));
-    }
-  }
-}
-
-void drawTimesOfMonks(Canvas& canvas, Box box) {
-  const Voice& say = canvas.say;
+  const int columns = canvas.pick(10, 6);
   const int pegs = canvas.state.work.task.pegs;
-  const Count withThree = classicLength(kMaxDisks);
-  const Count withMore = frame_stewart::length(kMaxDisks, pegs);
-  canvas.tell(cutTop(box, canvas.body * 1.15F), bold(say.diskCount(kMaxDisks)) + ", " + say("one move a second"),
-              canvas.body);
-  Bar three(canvas, cutTop(box, box.h / 2), kMinPegs, withThree);
-  three.add(withThree, canvas.palette.track, say.duration(withThree));
-  canvas.speak(say.pegCount(kMinPegs) + ": " + say.duration(withThree));
-  Bar more(canvas, box, pegs, withThree);
-  more.add(withMore, canvas.palette.accent);
-  more.end(say.duration(withMore));
-  canvas.speak(say.pegCount(pegs) + ": " + say.duration(withMore));
+  const float pitch = box.h / 4;
+  Box names = cutLeft(box, canvas.small * 6);
+  for (const Text& name : {muted(say("disks")), say.pegCount(kMinPegs), bold(say.pegCount(pegs)), say("a disk adds")})
+    canvas.write(cutTop(names, pitch), name, canvas.small);
+  const float width = box.w / static_cast<float>(columns);
+  for (int disks = 1; disks <= columns; ++disks) {
+    const Count moves = frame_stewart::length(disks, pegs);
+    const Count added = moves - frame_stewart::length(disks - 1, pegs);
+    // The disks that add the same stand close together.
+    const bool endsRun = frame_stewart::length(disks + 1, pegs) - moves != added;
+    Box column = cutLeft(box, width);
+    for (const Text& number : {muted(say.number(disks)), say.number(classicLength(disks)), bold(say.number(moves))})
+      canvas.write(cutTop(column, pitch), number, canvas.small, Align::Centre);
+    cutRight(column, endsRun ? canvas.stroke * 3 : 1);
+    canvas.chip(column, canvas.wash(canvas.palette.accent, 0.13F * static_cast<float>(std::bit_width(added))),
+                {bold("+" + decimal(added))}, canvas.small);
+    canvas.speak(say.diskCount(disks) + ": " + say.moves(moves) + ", +" + decimal(added));
+  }
 }
 
 // The stage that is under way has the board to itself: the other disks are pale, and a peg that it may not use says so.
@@ -111,6 +80,7 @@ void drawBoardOfManyPegs(Canvas& canvas, const Moment& moment) {
 
 void drawParking(Canvas& canvas) {
   const Task& task = canvas.state.work.task;
+  const Voice& say = canvas.say;
   const Count k = canvas.now.k;
   drawBoardOfManyPegs(canvas, withStageChosen(canvas));
   if (canvas.low && isGame(canvas.state)) return;
@@ -118,18 +88,21 @@ void drawParking(Canvas& canvas) {
   const Count longest = isGame(canvas.state) ? std::max(withThree, k) : withThree;
   const float monks = 2 * canvas.shown(2) - 1;
   if (canvas.fade(monks)) {
-    if (!canvas.low) drawGrowth(canvas, canvas.pick({0, 275, 560, 130}, {0, 270, 360, 70}));
-    drawTimesOfMonks(canvas, canvas.pick({600, 275, 480, 130}, {0, 344, 360, 76}, {0, 66, 360, 84}));
+    if (!canvas.low) drawGrowth(canvas, canvas.pick({0, 277, 1080, 128}, {0, 272, 360, 84}));
+    drawAgainstMonks(canvas, canvas.pick({620, 150, 460, 116}, {0, 362, 360, 76}, {0, 66, 360, 84}),
+                     say("one move a second"), say.pegCount(kMinPegs), say.pegCount(task.pegs),
+                     frame_stewart::length(kMaxDisks, task.pegs));
   }
   canvas.fade(-monks);
   Box bars = canvas.pick({0, 285, 1080, 120}, {0, 164, 360, 64}, {0, 0, 360, 56});
-  Bar three(canvas, cutTop(bars, bars.h / 2), kMinPegs, longest);
+  const float roomOfTotal = canvas.small * canvas.pick(7.0F, longest < 1000 ? 3.0F : 5.0F);
+  Bar three(canvas, cutTop(bars, bars.h / 2), say.pegCount(kMinPegs), longest, roomOfTotal);
   three.add(withThree, canvas.palette.track);
   three.end(totalOf(canvas, withThree));
-  canvas.speak(canvas.say.pegCount(kMinPegs) + ": " + canvas.say.moves(withThree));
-  Bar more(canvas, bars, task.pegs, longest);
-  const Box side = monks > 0 ? canvas.pick({620, 20, 460, 240}, {0, 162, 360, 105}, {0, 0, 360, 64})
-                             : canvas.pick({620, 20, 460, 240}, {0, 232, 360, 120}, {0, 60, 360, 90});
+  canvas.speak(say.pegCount(kMinPegs) + ": " + say.moves(withThree));
+  Bar more(canvas, bars, say.pegCount(task.pegs), longest, roomOfTotal);
+  const Box side = blend(canvas.pick({620, 20, 460, 240}, {0, 232, 360, 120}, {0, 60, 360, 90}),
+                         canvas.pick({620, 0, 460, 141}, {0, 162, 360, 105}, {0, 0, 360, 64}), canvas.shown(2));
   if (isGame(canvas.state)) {
     more.add(k, canvas.palette.accent);
     more.end(totalOf(canvas, k));

@@ -90,18 +90,18 @@ void drawColumnOfDisk(Canvas& canvas, Box column, const classic::Tower& tower, D
 
 void drawCountedLaps(Canvas& canvas, const classic::Tower& tower, float wound) {
   const Voice& say = canvas.say;
-  const Box rings = canvas.pick({470, 44, 610, 186}, {0, 264, 360, 122}, canvas.page);
+  const Box rings = canvas.pick({470, 44, 610, 186}, {0, 312, 360, 156}, canvas.page);
   for (Disk disk = 0; disk < std::min(tower.disks, kMostRings); ++disk)
     drawColumnOfDisk(canvas, columnOf(rings, disk), tower, disk,
                      std::clamp(wound - static_cast<float>(disk), 0.0F, 1.0F));
   if (canvas.low) return;
-  drawStretchesOfDisks(canvas, canvas.pick({0, 242, 1080, 124}, {0, 164, 360, 76}), tower, wound);
+  drawStretchesOfDisks(canvas, canvas.pick({0, 240, 1080, 122}, {0, 166, 360, 112}), tower, wound);
   canvas.invite(say("Drag the line along the rows"));
   const Text owner = canvas.wide ? say("disk {0}", {say.fill("d")}) + ": " : Text();
   const Text count = owner + say("m = {0} + its own bit", {inked(say("the bits to its left"), {})});
-  canvas.tell(canvas.pick({0, 370, 800, 35}, {0, 243, 360, 22}), bold(count + say.fill(" = ⌊k / 2^[d] + ½⌋")),
+  canvas.tell(canvas.pick({0, 370, 800, 35}, {0, 283, 360, 22}), bold(count + say.fill(" = ⌊k / 2^[d] + ½⌋")),
               canvas.pick(canvas.body, canvas.small), Align::Centre);
-  canvas.tell(canvas.pick({810, 370, 270, 35}, {0, 390, 360, 24}),
+  canvas.tell(canvas.pick({810, 370, 270, 35}, {0, 474, 360, 24}),
               bold(say("peg = {0}", {modThree(tower, say.fill("s·m"))})), canvas.body, Align::Centre);
 }
 

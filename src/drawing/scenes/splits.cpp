@@ -109,7 +109,7 @@ void drawSplits(Canvas& canvas) {
   canvas.tell(canvas.pick({0, 266, 590, 42}, {0, 160, 360, 26}), bold(recurrence), canvas.body * 1.1F, Align::Centre);
   drawCosts(canvas, canvas.pick({610, 0, 470, 405}, {0, 188, 360, 100 + 66 * canvas.shown(1)}, canvas.page), puzzle,
             parked);
-  canvas.invite(say("Drag along the columns"), canvas.pick(Vec2(295, 18), Vec2(180, 148)));
+  canvas.invite(say("Drag along the columns"), canvas.pick(Vec2(295, 18), Vec2(180, 14)));
   if (canvas.low || !canvas.fade(canvas.wide ? 1 : canvas.shown(1))) return;
 
   Box words = canvas.pick({0, 308, 590, 97}, {0, 358, 360, 60});

@@ -96,15 +96,20 @@ void drawCountdown(Canvas& canvas, Box box, int disks) {
   drawNoDisks(canvas, {x - slot, box.bottom()});
 }
 
-// The base case is a wall, past which the calls would go on for ever.
+// Without the base case, the calls would pile up until they left the picture.
 void drawCallsPastZero(Canvas& canvas, Box box) {
+  constexpr int kCalls = 4;
   const Color color = canvas.palette.bad;
-  canvas.add(Rect{cutLeft(box, canvas.stroke * 2).inset(0, 6), canvas.palette.accent, canvas.stroke});
-  const Text calls = canvas.say.fill("−1 → −2 → −3 → …");
-  canvas.write(cutBottom(box, canvas.small * 1.3F), calls, canvas.small, Align::Centre, color);
-  canvas.tell(box.inset(6, 0), canvas.say("Without it, the calls would never end:"), canvas.small, Align::Centre,
-              color);
-  canvas.speak(calls);
+  canvas.add(Rect{cutLeft(box, canvas.stroke * 2), canvas.palette.accent, canvas.stroke});
+  box = box.inset(10, 0);
+  canvas.tell(cutBottom(box, canvas.small * 2.5F), canvas.say("Without it, the calls would never end."), canvas.small,
+              Align::Centre, color);
+  const float pitch = box.h / kCalls;
+  for (int call = 1; call <= kCalls; ++call) {
+    const Text code = mono("hanoi(-" + decimal(call) + ")");
+    canvas.chip(cutBottom(box, pitch).inset(0, 2), canvas.wash(color, 0.42F - 0.08F * static_cast<float>(call)),
+                {call < kCalls ? code : "…"}, canvas.small);
+  }
 }
 
 // A line leads from each peg of the caller to its place in the new call, so the two that are exchanged cross.
@@ -132,17 +137,18 @@ void drawArguments(Canvas& canvas, const Box& box, const StackedCall& caller, co
 }
 
 // Under a question on a phone there is room only for the line that has run, and the next.
-void drawLines(Canvas& canvas, const classic::Tower& tower, std::optional<FunctionLine> running, bool isShort) {
+void drawLines(Canvas& canvas, const classic::Tower& tower, const Stepping& now, bool isBegun, bool isShort) {
   const Dialect dialect = dialectOf(canvas.state);
   std::vector<std::string> lines = shownLines(Algorithm::Recursive, dialect, tower);
-  std::size_t marked = indexOf(running.value_or(FunctionLine::Head), Algorithm::Recursive, dialect);
+  std::size_t marked = indexOf(now.line, Algorithm::Recursive, dialect);
   if (isShort) {
     lines.erase(lines.begin(), lines.begin() + static_cast<int>(std::exchange(marked, 0)));
     lines.resize(std::min<std::size_t>(lines.size(), 2));
   }
   drawListing(canvas, canvas.pick({470, 0, 610, 210}, {0, 134, 360, isShort ? 52.0F : 120.0F}), lines,
               [&](std::size_t line, const Box& row) {
-                if (running && line == marked) tintLine(canvas, row, canvas.palette.accent);
+                if (isBegun && line == marked) tintLine(canvas, row, canvas.palette.accent);
+                if (!isShort) drawWaitingCalls(canvas, row, line, now.stack, Algorithm::Recursive);
               });
 }
 
@@ -159,7 +165,7 @@ void drawStack(Canvas& canvas) {
   if (events > 0) now.run({tower->disks, tower->from, tower->to}, FunctionLine::Head);
 
   const bool isShort = !canvas.wide && openQuestionOf(canvas.state) != nullptr;
-  drawLines(canvas, *tower, events > 0 ? std::optional(now.line) : std::nullopt, isShort);
+  drawLines(canvas, *tower, now, events > 0, isShort);
   Moment moment{.position = classic::positionByFormula(*tower, now.moves)};
   if (const float share = revealed + 1 - static_cast<float>(events); now.latest == Stepping::Moves && share < 1) {
     moment.hop = hopOf(classic::moveByFormula(*tower, now.moves));
@@ -175,10 +181,14 @@ void drawStack(Canvas& canvas) {
   Text words = events > 0 ? bold(eventWords(now, say)) : Text();
   if (isCut) words = say("Only the top {0} disks are shown.", {say.number(kMostDisksStepped)}) + " " + words;
   const float top = isShort ? 180 : 258;
-  Box remark = canvas.pick({470, 214, 610, 140}, {190, top, 170, 110}, {0, 0, 360, isCut ? 40.0F : 28.0F});
+  // When the stack is full for the first time, the calls that would come next take the room of the empty list.
+  const bool showsPastZero = canvas.wide && now.subject.disks == 0 && now.moves == 0 &&
+                             tower->disks >= kMostStackPlaces - 1 && now.latest == Stepping::Begins;
+  Box remark = canvas.pick({470, 214, 610, showsPastZero ? 191.0F : 140.0F}, {190, top, 170, 110},
+                           {0, 0, 360, isCut ? 40.0F : 28.0F});
   if (now.latest == Stepping::Begins && now.stack.size() > 1 && !isCut && !canvas.low) {
+    if (showsPastZero) drawCallsPastZero(canvas, cutRight(remark, 236));
     Box picture = cutBottom(remark, canvas.pick(98.0F, now.subject.disks == 0 ? 54.0F : 64.0F));
-    if (now.subject.disks == 0 && now.moves == 0 && canvas.wide) drawCallsPastZero(canvas, cutRight(picture, 240));
     if (now.subject.disks == 0)
       drawCountdown(canvas, picture, tower->disks);
     else
@@ -190,7 +200,7 @@ void drawStack(Canvas& canvas) {
   if (shownReveals(canvas.state) < revealCount(canvas.state))
     canvas.target("run-on", say("Run the next line"), calls, Invoke{"more-stages"});
   canvas.invite(say("Press the stack to run on"));
-  if (canvas.low || isShort) return;
+  if (canvas.low || isShort || showsPastZero) return;
   drawListOfMoves(
       canvas, canvas.pick({470, 360, 610, 45}, {0, 372, 360, 30}), mono("moves"), now.moves,
       [&](Count k) { return classic::moveByFormula(*tower, k); }, Algorithm::Recursive);

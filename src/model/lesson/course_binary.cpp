@@ -50,8 +50,9 @@ constexpr auto kBinarySteps = std::to_array<CourseStep>({
      Phrase("Count each disk’s moves, and the same formula gives its peg too."),
      Phrase("Each disk d has a row, in which the moves are cut into stretches, numbered by the bits to the left of its "
             "own. The disk moves once in each stretch, in the middle, where its own bit turns to 1. So its number of "
-            "moves m is the whole stretches before the line, plus its own bit; the formula says the same by rounding. "
-            "After m moves it has gone s·m places round its ring.")},
+            "moves m is the whole stretches before the line, plus its own bit, and it has gone s·m places round its "
+            "ring. The formula divides k by the length of a stretch, and ⌊…\u00A0+\u00A0½⌋ rounds that to the nearest "
+            "whole number.")},
     {"recap-binary", "n=4&k=15&scene=binary&reveal=3&since=0",
      Phrase("Recap: a move’s number in binary gives its disk, its two pegs and the whole position."),
      Phrase("The rightmost 1 names the disk, and the bits to its left count that disk’s earlier moves. Every disk "

@@ -19,7 +19,7 @@ constexpr auto kCircleSteps = std::to_array<CourseStep>({
             "other two pegs, only the smaller top disk can move, and moving it twice would only bring it back. So disk "
             "1 and the others take turns.")},
     {"ask-five", "n=5&scene=cycle&reveal=0&view=top&help=0&ask=next",
-     Phrase("Which way would it go with five disks? Give the first move."),
+     Phrase("Which way would it go if five disks went from A to C? Give the first move."),
      Phrase("A tower of four that goes to C begins with disk 1 going to B. With five disks, the top four must first go "
             "to B instead. What does that do to their first move?")},
     {"parity", "n=4&k=1&scene=cycle&since=0",
@@ -37,14 +37,15 @@ constexpr auto kCircleSteps = std::to_array<CourseStep>({
             "the other two pegs.")},
     {"forced", "n=4&k=6&scene=cycle&reveal=2",
      Phrase("Of the two candidates, one breaks the rule. So every even move is forced."),
-     Phrase("This is the position just before move 6. Only the two pegs without disk 1 can take part. The smaller of "
+     Phrase("Take the position just before move 6, or before any other even move. Only the two pegs without disk 1 can "
+            "take part. The smaller of "
             "their top disks can go onto the larger, and never the other way round.")},
     {"two-rules", "n=4&k=2&scene=code&program=alternating&reveal=3&since=0",
      Phrase("Those two rules are a whole program."),
-     Phrase(
-         "On odd moves, turn(1, step) takes disk 1 round the ring, and on even moves, forced_move() makes the only "
-         "move without it. With pegs 0, 1 and 2, step = 1 is clockwise and step = 2 is anticlockwise. The first two "
-         "lines aim disk 1 at the goal, and reverse it if n is even. The sign % gives the remainder of a division.")},
+     Phrase("On odd moves, turn(1, step) takes disk 1 round the ring, and on even moves, forced_move() makes the only "
+            "move without it. With pegs 0, 1 and 2, step = 1 is clockwise and step = 2 is anticlockwise. The two lines "
+            "before the loop aim disk 1 at the goal, and reverse it if n is even. The sign % gives the remainder of a "
+            "division.")},
     {"same-moves", "n=4&k=15&scene=code&program=alternating", Phrase("It makes the same moves, with no recursion."),
      Phrase("The recursive solution is the shortest, so it wastes no move and obeys both rules. The rules leave no "
             "choice, so this loop makes exactly the same moves. It needs no stack and no plan, and you can follow it "

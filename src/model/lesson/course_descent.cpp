@@ -42,7 +42,7 @@ constexpr auto kDescentSteps = std::to_array<CourseStep>({
      Phrase("If disk 5 is on A, we are in the first half. If it is on C, 16 moves are behind us. Go on "
             "in that half with disk 4, which is worth 8 moves, and so on, and add up. A disk on the spare peg of its "
             "own call would mean that the position never occurs.")},
-    {"recap-descent", "n=6&k=44&scene=descent",
+    {"recap-descent", "n=6&k=44&scene=descent&reveal=7",
      Phrase("Recap: compare the move with the middle, place the largest disk, and go on in one half."),
      Phrase("This is called descent, since we go down one branch of the tree of calls, as in a binary search. It takes "
             "at most one step for each disk. An even move, like 44 here, turns out to be a middle before the last row, "

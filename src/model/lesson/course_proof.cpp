@@ -55,7 +55,8 @@ constexpr auto kProofSteps = std::to_array<CourseStep>({
     {"equation", "n=4&k=15&scene=bound&reveal=5",
      Phrase("No way is shorter than that, and ours is no longer. So we have an equation."),
      Phrase("No solution can be shorter than two smaller towers and one move. Our way takes just that many, if it "
-            "moves each smaller tower in the fewest moves. So T(n) is neither less than that nor more.")},
+            "moves each smaller tower in the fewest moves. So T(n) is neither less than that nor more. A shortest way "
+            "has no move to spare in any of the three parts, so ours is the only one.")},
     {"ask-ten", "n=10&scene=doubling&reveal=0&help=0&ask=count&since=1023",
      Phrase("Twice the last count, plus one: 1, 3, 7, 15, 31, 63. What is T(10)?"),
      Phrase("Starting from T(1) = 1, the equation gives each bar from the one above it. You can apply it four more "

@@ -18,10 +18,10 @@ HANOI_SCENE(Bound, "bound", Phrase("Lower bound"), Need::ClassicSolutionOrDetour
             std::to_array({260, 334, 334, 400, 418, 418})[shown], .secondsOfReveal = 1, .last = LastReveal::IsAside)
 HANOI_SCENE(Doubling, "doubling", Phrase("Doubling"), Need::UsualRules, Panel::Proof, 4,
             std::to_array({286, 376, 376, 376, 500})[shown])
-HANOI_SCENE(Descent, "descent", Phrase("Descent"), Need::ClassicSolution, Panel::Formula, task.disks(),
-            158 + 44 * (shown == 0 ? 1 : std::clamp(shown, 2, 6)), .secondsOfReveal = 1.8F)
-HANOI_SCENE(Binary, "binary", Phrase("Binary"), Need::ClassicSolution, Panel::Formula, 4, asks ? 290 : 424,
-            .firstWithSequel = 3, .last = LastReveal::ReplacesPicture)
+HANOI_SCENE(Descent, "descent", Phrase("Descent"), Need::ClassicSolution, Panel::Formula, task.disks() + 1,
+            158 + 44 * (shown == 0 ? 1 : std::clamp(shown, 2, 6)), .secondsOfReveal = 1.8F, .last = LastReveal::IsAside)
+HANOI_SCENE(Binary, "binary", Phrase("Binary"), Need::ClassicSolution, Panel::Formula, 4,
+            asks ? 290 : (shown == 4 ? 500 : 424), .firstWithSequel = 3, .last = LastReveal::ReplacesPicture)
 HANOI_SCENE(Legend, "legend", Phrase("Legend"), Need::AnySolution, Panel::Proof, 5,
             std::to_array({292, 422, 422, 424, 422, 422})[shown], .last = LastReveal::IsAside)
 HANOI_SCENE(Table, "table", Phrase("Table"), Need::AnySolution, Panel::Moves, 2, 500)
@@ -32,7 +32,7 @@ HANOI_SCENE(Sizes, "sizes", Phrase("Size of a list"), Need::Nothing, Panel::None
 HANOI_SCENE(Flip, "flip", Phrase("Why it circles"), Need::ClassicSolution, Panel::None,
             std::min(task.disks(), kMostRings) - 1, 418, .secondsOfReveal = 4.5F, .movesByReveals = true,
             .followsTimeline = false)
-HANOI_SCENE(Rings, "rings", Phrase("Every ring"), Need::ClassicSolution, Panel::None, 1, 416)
+HANOI_SCENE(Rings, "rings", Phrase("Every ring"), Need::ClassicSolution, Panel::None, 1, shown == 0 ? 416 : 500)
 HANOI_SCENE(Twins, "twins", Phrase("Two goals"), Need::ClassicSolution, Panel::None, 1, shown == 0 ? 274 : 368)
 HANOI_SCENE(Splits, "splits", Phrase("Splits"), Need::FrameStewart, Panel::Proof, 2, shown == 0 ? 290 : 418,
             .last = LastReveal::ReplacesPicture)
@@ -40,7 +40,7 @@ HANOI_SCENE(Words, "text", Phrase("Only text"), Need::Lesson, Panel::None, 0, 0)
 HANOI_SCENE(Chain, "chain", Phrase("Induction"), Need::ClassicSolution, Panel::None, 4, kTallBoard,
             .secondsOfReveal = 1, .movesByReveals = true, .hasWholeBoard = true)
 HANOI_SCENE(Parking, "parking", Phrase("Park, carry and fetch"), Need::FrameStewart, Panel::None, 2,
-            std::to_array({230, 352, 420})[shown], .last = LastReveal::IsAside)
+            std::to_array({230, 352, 438})[shown], .last = LastReveal::IsAside)
 HANOI_SCENE(Tally, "tally", Phrase("Count the moves"), Need::ClassicSolution, Panel::None, 0, kTallBoard,
             .hasWholeBoard = true)
 HANOI_SCENE(Obstacles, "obstacles", Phrase("In the way"), Need::ClassicSolution, Panel::None, 2, kTallBoard,

@@ -33,7 +33,7 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=4&scene=tree", {"7 + 1 + 7 = 15"});
   expectSays("n=6&pegs=4&scene=tree", {"5 + 7 + 5 = 17", "park 3 disks: 17 moves", "park 5 disks: 27 moves"});
   expectSays("n=3&k=6&scene=code",
-             {"n=2 src=B dst=C|spare=A", "hanoi(3, A, C, B) hanoi(2, B, C, A)|", "A,C A,B C,B A,C B,A B,C|"});
+             {"n=2 src=B dst=C|spare=A", "hanoi(3, A, C, B) hanoi(2, B, C, A)|", "A→C A→B C→B A→C B→A B→C|"});
   expectSays("n=4&scene=bound", {"Before its first move", "After its last move", "T(n) ≥ T(n − 1) + 1 + T(n − 1)"});
   expectSays("n=4&scene=bound&detour=1", {"our way: 7 + 1 + 7|", "detour: 7 + 9 + 7|"});
   expectSays("n=64&scene=bound&detour=1", {"2⁶³ − 1", "9,223,372,036,854,775,809"});
@@ -51,7 +51,9 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=3&scene=code&program=third-peg&reveal=1", {"3 − 0 − 2 = 1|3 − 0 − 1 = 2|3 − 1 − 2 = 0"});
   expectSays("n=6&pegs=4&scene=parking&reveal=2", {"3 pegs: 585 billion years|4 pegs: 5 hours 7 minutes"});
   // These are the differences of OEIS A007664.
-  expectSays("n=6&pegs=4&scene=parking&reveal=2", {"3 pegs|+2|+4|+8|+16|+32|+64|+128|4 pegs|+2|+2|+4|+4|+4|+8|+8|"});
+  expectSays("n=6&pegs=4&scene=parking&reveal=2",
+             {"3 disks: 5 moves, +2|4 disks: 9 moves, +4|", "7 disks: 25 moves, +8|", "10 disks: 49 moves, +8|"});
+  expectSays("n=6&k=44&scene=descent&reveal=7", {"all moves: 585 billion years|descent: 1 minute 4 seconds|"});
   expectSays("n=6&k=32&scene=descent&reveal=1", {"1 comparison in place of 32 moves"});
   expectSays("n=4&k=0&scene=binary", {"No move has been made yet."});
   expectSays("n=6&pegs=4&scene=splits&split=5&k=3", {"m = 3: 2·5 + 7 = 17"});
@@ -102,7 +104,7 @@ TEST(Scenes, TheThirdPegsLineStackAndListAgreeWithPlainRecursion) {
     Count k = 0;
     oracle::recurse(4, 1, 0, [&](const Move& move, const std::vector<oracle::Call>& stack) {
       const std::string link = puzzle + "&k=" + decimal(++k);
-      expectSays(link, {" " + decimal(move.from) + "," + decimal(move.to) + "|"});
+      expectSays(link, {" " + decimal(move.from) + "→" + decimal(move.to) + "|"});
       // After the last move, every call has returned.
       if (k == 15) return expectSays(link, {"stack:|"});
       std::string calls = "stack:";
