@@ -56,6 +56,33 @@ test("the offer leads to the work that it does not name", async ({ app, page }) 
   await app.shows({ k: "1" });
 });
 
+test("a row that was deleted can be brought back, with all that it held", async ({ app, page }) => {
+  await app.open("lesson=induction&step=3");
+  await app.press("1", "3", "PageDown");
+  await app.open("n=4");
+  await openKeptWork(app);
+  const rows = page.locator('[data-earlier="open"] span');
+  await expect(rows).toHaveText([/at step 4 of 14\.\nStep 3\. A game: 3\sdisks, 1\smove\./]);
+  const words = await rows.allTextContents();
+  await page.locator('[data-earlier="delete"]').click();
+  await expect(rows).toHaveCount(0);
+  await page.getByRole("button", { name: "Bring it back" }).click();
+  await expect(rows).toHaveText(words);
+  await expect(page.getByRole("button", { name: "Bring it back" })).toHaveCount(0);
+  await reload(page, app);
+  await openKeptWork(app);
+  await expect(rows).toHaveText(words);
+});
+
+test("a tab that is open offers an answer that was corrected in another", async ({ app, page, context, site }) => {
+  await app.open(`${homework}&name=Ann`);
+  await type(app, page, "entry", "5");
+  const other = await secondTab(context, `${site.url}?${homework}&name=Ann`);
+  await type(other.app, other.page, "entry", "7");
+  await offer(page).getByRole("button", { name: "Continue" }).click();
+  await expect.poll(app.link).toContain("answers=7");
+});
+
 test("two tabs keep their own games, and forgetting empties the store for both", async ({
   app,
   page,

@@ -125,14 +125,15 @@ Text changeWords(const Piece& piece, const Keeping& keeping, const Voice& say) {
   return {};
 }
 
-// A lesson's row also holds what was last made in its step.
-Text wordsOfWorkInStep(const Piece& guide, const Keeping& keeping, const Voice& say) {
+// A lesson's row holds what was last made in each step, and must name all that is deleted with it.
+Text wordsOfWorkInSteps(const Piece& guide, const Keeping& keeping, const Voice& say) {
   if (!isOneOf<KeptLesson>(*guide.thing)) return {};
   Text words;
   for (const PieceId id : keeping::newestPiecesOf(keeping, guide.id)) {
     const Piece& made = *keeping::findPiece(keeping, id);
-    if (made.place.index == indexInGuide(*guide.thing) && !isOneOf<KeptAnswer, KeptEnding>(*made.thing))
-      words = " " + madeWords(*made.thing, say) + changeWords(made, keeping, say);
+    if (isOneOf<KeptAnswer, KeptEnding>(*made.thing)) continue;
+    words += "\n" + say("Step {0}.", {say.number(made.place.index + 1)}) + " " + madeWords(*made.thing, say) +
+             changeWords(made, keeping, say);
   }
   return words;
 }
@@ -143,7 +144,7 @@ std::string keptWords(const Piece& piece, const State& state) {
   const Voice say = voiceOf(state);
   const Keeping& keeping = state.keeping;
   if (isGuide(*piece.thing))
-    return plain(guideWords(piece, indexInGuide(*piece.thing), keeping, say) + wordsOfWorkInStep(piece, keeping, say));
+    return plain(guideWords(piece, indexInGuide(*piece.thing), keeping, say) + wordsOfWorkInSteps(piece, keeping, say));
   return plain(placeWords(piece.place, keeping, say) + madeWords(*piece.thing, say) + changeWords(piece, keeping, say));
 }
 

@@ -19,6 +19,20 @@ bool supersedes(const Thing& newer, const Thing& older) {
   return isOneOf<KeptGame, KeptOutput>(older) && puzzleOf(newer) != nullptr && *puzzleOf(newer) != *puzzleOf(older);
 }
 
+void followOtherTab(Keeping& keeping, const Piece& changed) {
+  for (Shown& shown : keeping.shown) {
+    // The other tab has carried this piece on, so what is on this page begins a piece of its own once it changes.
+    if (shown.id == changed.id) shown.id = 0;
+    if (shown.place == changed.place) shown.latestDeed = Deed::None;
+  }
+  // The page comes to its homework anew, so that it offers the newer answers before the older ones are handed in.
+  if (keeping.threshold.kind == Threshold::OfHomework && changed.place.owner == keeping.guide.id &&
+      keeping.guide.id != 0) {
+    keeping.threshold = {};
+    keeping.offer.reset();
+  }
+}
+
 }  // namespace
 
 const Piece* findPiece(const Keeping& keeping, PieceId id) {
@@ -109,9 +123,7 @@ void takeStored(Keeping& keeping, const std::vector<Piece>& stored) {
     const bool isUnchanged = !piece.thing;
     if (isNewerHere(piece.id) || (isUnchanged && same == known.end())) continue;
     pieces.push_back(isUnchanged ? *same->second : piece);
-    // Another tab has carried this piece on, so what is on this page begins a piece of its own once it changes.
-    const auto shown = std::ranges::find(keeping.shown, pieces.back().id, &Shown::id);
-    if (!isUnchanged && shown != keeping.shown.end()) shown->id = 0;
+    if (!isUnchanged) followOtherTab(keeping, piece);
     if (same != known.end()) known.erase(same);
   }
   for (const Piece& piece : keeping.pieces) {

@@ -7,6 +7,7 @@
 
 #include "model/app/address.hpp"
 #include "model/keeping/piece_text.hpp"
+#include "model/keeping/pieces.hpp"
 #include "page/runtime/kept_report.hpp"
 #include "support/states.hpp"
 
@@ -58,6 +59,16 @@ class Browser {
       if (piece) all.pieces.push_back(*piece);
     }
     return all;
+  }
+
+  // A tab that is open hears only what differs from the pieces that it has.
+  void tell(Runtime& tab) const {
+    TakeStored news = stored();
+    for (Piece& piece : news.pieces) {
+      const Piece* known = keeping::findPiece(tab.state().keeping, piece.id);
+      if (known != nullptr && textOfPiece(*known) == textOfPiece(piece)) piece = {piece.id};
+    }
+    tab.send(news);
   }
 
   Runtime newTab(const std::string& link, const std::optional<OpenLink>& resumed = {}) {

@@ -71,6 +71,29 @@ TEST_F(ComingBack, OnePressJoinsTheAnswersOfTwoTabs) {
   EXPECT_EQ(answersOn(tab), (Rows{"AB", "1AB", ""}));
 }
 
+TEST_F(ComingBack, AnOpenTabOffersTheAnswersThatAnotherHasGivenSince) {
+  for (const char* steps : {"continue", "decline"}) {
+    browser = {};
+    tab = browser.newTab(kAnnsHomework);
+    act(tab, {Invoke{"next-step"}, Enter{"1 A C", true}});
+    browser.store(tab);
+    Runtime other = browser.newTab(kAnnsHomework);
+    act(other, steps);
+    while (quizOf(other.state())->index > 1) act(other, "previous-step");
+    while (quizOf(other.state())->index < 1) act(other, "next-step");
+    act(other, {Enter{"2 A B", true}});
+    browser.store(other);
+    EXPECT_FALSE(offers(tab));
+    browser.tell(tab);
+    ASSERT_TRUE(offers(tab)) << steps;
+    act(tab, "continue");
+    EXPECT_EQ(answersOn(tab), (Rows{"", "2AB", ""})) << steps;
+    browser.store(tab);
+    browser.tell(other);
+    EXPECT_FALSE(offers(other)) << steps;
+  }
+}
+
 TEST_F(ComingBack, StartingAfreshDoesNotWriteOverTheEarlierAnswer) {
   open(kAnnsHomework);
   act(tab, {GiveAnswer{"A C"}});
@@ -299,7 +322,7 @@ TEST_F(ComingBack, DeletingALessonsRowLeavesTheDraftsThatHaveRowsOfTheirOwn) {
   }
   open("lesson=function&step=16");
   const std::string program = "A Python program of 2 lines: def f():";
-  const std::string latest = "The lesson “The recursive function”, at step 16 of 16. " + program;
+  const std::string latest = "The lesson “The recursive function”, at step 16 of 16.\\u000AStep 16. " + program;
   const std::string earlier = "The lesson “The recursive function”. Earlier work on step 16. " + program;
   EXPECT_EQ(keptRows(), (Rows{latest + " Changed: new", earlier + " Changed: middle", earlier}));
   EXPECT_FALSE(holds(keptReport(tab.state()).text, "true")) << "A row is said to be on the page.";
@@ -307,6 +330,14 @@ TEST_F(ComingBack, DeletingALessonsRowLeavesTheDraftsThatHaveRowsOfTheirOwn) {
     act(tab, {ForgetKept{tab.state().keeping.guide.id}});
     EXPECT_EQ(keptRows(), left);
   }
+}
+
+TEST_F(ComingBack, ALessonsRowNamesTheWorkOfEveryStep) {
+  open("lesson=function&step=16");
+  act(tab, {typing("mine"), OpenStep{nullptr, 13}, Fill{2}});
+  EXPECT_EQ(keptRows(),
+            Rows{"The lesson “The recursive function”, at step 14 of 16.\\u000AStep 16. A Python program of 1 "
+                 "line: mine\\u000AStep 14. The function with blanks, as you filled it in."});
 }
 
 TEST_F(ComingBack, TheAnswerCanBeShownAgainOverAProgramThatWasBroughtBack) {

@@ -6,7 +6,7 @@ import { saveFile } from "../browser/saving.ts";
 import { say } from "../browser/say.ts";
 import { dateOf, type EarlierItem, earlierList, followStore, storageWarning } from "./earlier.ts";
 import { storedPieces } from "./kept.ts";
-import { forgetEverything } from "./store.ts";
+import { addItems, forgetEverything, type Item } from "./store.ts";
 import { openWorkFile, workFile } from "./work-file.ts";
 
 /** Makes a button that asks once more, since what is forgotten cannot be brought back. */
@@ -41,6 +41,21 @@ function forgettingArea(): HTMLElement {
   return area;
 }
 
+/** Makes the line that says that a row was deleted, and that can bring it back. */
+function undoingArea(): { area: HTMLElement; offer(before: Item[]): void } {
+  const area = element("div", { class: "row buttons", role: "status" });
+  function offer(before: Item[]): void {
+    function bringBack(): void {
+      const remaining = new Set(storedPieces().map(({ id }) => id));
+      addItems(before.filter(({ id }) => !remaining.has(id)));
+      area.closest("dialog")?.querySelector("button")?.focus();
+    }
+    const button = action(say("Bring it back"), bringBack, { "data-kept": "undo" });
+    area.replaceChildren(element("span", {}, say("The work has been deleted.")), button);
+  }
+  return { area, offer };
+}
+
 function fileArea(): HTMLElement {
   const message = element("p", { class: "message", "aria-live": "polite" });
   async function open(file: File): Promise<void> {
@@ -60,7 +75,9 @@ export function showKeptWork(): void {
   const storage = storageWarning(say("Save it all as a file before you leave."));
   const list = earlierList(say("Press a piece of work to continue it"));
   const emptiness = element("p", {}, say("There are no kept answers, games or places in lessons."));
-  const dialog = showDialog(say("Kept work"), storage.area, emptiness, list.area, fileArea(), forgettingArea());
+  const undoing = undoingArea();
+  const areas = [storage.area, emptiness, list.area, undoing.area, fileArea(), forgettingArea()];
+  const dialog = showDialog(say("Kept work"), ...areas);
   dialog.classList.add("kept");
 
   function refresh(): void {
@@ -76,6 +93,7 @@ export function showKeptWork(): void {
           dialog.close();
         },
         remove(): void {
+          undoing.offer(storedPieces());
           core.forgetKept(id);
           refresh();
         },
@@ -86,5 +104,8 @@ export function showKeptWork(): void {
     emptiness.hidden = items.length > 0;
   }
   refresh();
-  followStore(dialog, refresh);
+  followStore(dialog, () => {
+    undoing.area.replaceChildren();
+    refresh();
+  });
 }
