@@ -155,9 +155,9 @@ test.describe("on a phone", () => {
     await stepIs(app, 4);
   });
 
-  test("taps and swipes turn the steps, but play the game where there is one", async ({ app, page }) => {
+  test("a tap on the sentence and a swipe turn the steps, and a tap on a game plays it", async ({ app, page }) => {
     await app.open("lesson=recursion&lang=ru");
-    await page.touchscreen.tap(200, 120);
+    await page.touchscreen.tap(200, 30);
     await stepIs(app, 2);
     for (const peg of ["peg-A", "peg-C"]) await page.touchscreen.tap(...Object.values(await app.point(peg)));
     await app.shows({ position: "CAA", lesson: { step: 2 } });

@@ -55,6 +55,26 @@ test("a picture is dragged with the mouse, and moved with the arrows", async ({ 
   }
 });
 
+test("a click on a picture neither turns the slide nor answers it, and one on the sentence does", async ({
+  app,
+  page,
+}) => {
+  for (const [lesson, step, asks] of [
+    ["induction", 11, false],
+    ["circle", 7, false],
+    ["four-pegs", 8, false],
+    ["binary", 2, true],
+    ["four-pegs", 7, true],
+  ]) {
+    await app.open(`lesson=${lesson}&step=${step}&present=1`);
+    await page.mouse.click(900, 350);
+    await app.settle();
+    await app.shows({ lesson: { step, asks } });
+    await page.mouse.click(600, 50);
+    await app.shows({ lesson: { step: asks ? step : step + 1, asks: lesson === "circle" } });
+  }
+});
+
 test("the block is dragged to the goal", async ({ app, page }) => {
   await app.open("lesson=induction&step=9");
   await app.drag(...(await pointsOfFlight(app, page)));

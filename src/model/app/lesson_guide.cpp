@@ -114,6 +114,11 @@ bool hidesOnPressBack(const State& state) {
   return place.isSettled() && (state.settings.presenting || (!place.question && !hasCodeAnswer(place.given)));
 }
 
+void hideAnswer(State& state, InLesson& place) {
+  if (place.underAnswer) place.begun[place.step] = std::move(*place.underAnswer);
+  takeAnswerBack(state, place);
+}
+
 }  // namespace
 
 void begin(State& state, std::shared_ptr<const Lesson> lesson, int step) {
@@ -172,7 +177,7 @@ void step(State& state, bool backwards) {
   // Nobody would see the slide turn, so the press only brings the screen back, as any key does.
   if (std::exchange(state.screen.isBlank, false)) return;
   if (!backwards && revealsOnNextPress(state)) return reveal(state);
-  if (backwards && hidesOnPressBack(state)) return takeAnswerBack(state, *lessonOf(state));
+  if (backwards && hidesOnPressBack(state)) return hideAnswer(state, *lessonOf(state));
   if (hasStep(state, backwards)) turnTo(state, lessonOf(state)->step + (backwards ? -1 : 1));
 }
 
@@ -231,7 +236,11 @@ bool canReveal(const State& state) {
   return isOpen && state.work.task == place->given.task;
 }
 
-void reveal(State& state) { settle(state, *lessonOf(state), {{}, Attempt::Shown}); }
+void reveal(State& state) {
+  InLesson& place = *lessonOf(state);
+  if (holdsOwnWork(state)) place.underAnswer = state.work;
+  settle(state, place, {{}, Attempt::Shown});
+}
 
 void enter(State& state, const Enter& entered) {
   const Question* question = openQuestionOf(state);

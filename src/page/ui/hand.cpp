@@ -111,7 +111,7 @@ void carryByHand(Ui& ui, const Gesture& pointer, const Board& board, const Hop& 
     touchPicture(ui, CarryOn{0.2F + 0.6F * std::clamp(along, 0.0F, 1.0F), pointer.dropped || pointer.cancelled});
   if (expose(ui, {"carry", Role::Peg, plain(name), tower}) || (pointer.tapped && isOnTower))
     touchPicture(ui, Invoke{"next"});
-  if (part != Grab::Disk && !pointer.tapped) turnStep(ui, pointer);
+  if (part != Grab::Disk) turnBySwipe(ui, pointer);
 }
 
 bool isOnPlate(const Board& board, Vec2 at) {
@@ -155,7 +155,7 @@ void handleBoard(Ui& ui, const Gesture& pointer, const Board& board) {
   } else if (const auto hop = playback::nextHop(ui.state)) {
     carryByHand(ui, pointer, board, *hop);
   } else if (isGuided(ui.state)) {
-    turnStep(ui, pointer);
+    turnBySwipe(ui, pointer);
   } else if (!isOwn(ui.state)) {
     pickUpWhileWatching(ui, pointer, board);
   }

@@ -220,14 +220,19 @@ void touchPicture(Ui& ui, const Action& action) {
   ui.send(action);
 }
 
-void turnStep(Ui& ui, const Gesture& pointer) {
+void turnBySwipe(Ui& ui, const Gesture& pointer) {
   constexpr float kSwipe = 40;
-  // A stray tap must not skip a question that the reader is answering.
-  if (!isInLesson(ui.state) || (openQuestionOf(ui.state) != nullptr && !ui.state.settings.presenting && pointer.tapped))
-    return;
   const Vec2 travel = pointer.at - pointer.start;
   const bool swiped = pointer.dropped && ui.memory.touch && std::abs(travel.x) > std::max(kSwipe, std::abs(travel.y));
-  if (pointer.tapped || swiped) ui.send(Invoke{swiped && travel.x > 0 ? "previous-step" : "next-step"});
+  if (swiped && isInLesson(ui.state)) ui.send(Invoke{travel.x > 0 ? "previous-step" : "next-step"});
+}
+
+void turnBySentence(Ui& ui) {
+  const Gesture pointer = gesture(ui, "sentence", ui.layout.sentence);
+  turnBySwipe(ui, pointer);
+  // A stray tap must not skip a question that the reader is answering.
+  const bool isAnswering = openQuestionOf(ui.state) != nullptr && !ui.state.settings.presenting;
+  if (pointer.tapped && isInLesson(ui.state) && !isAnswering) ui.send(Invoke{"next-step"});
 }
 
 }  // namespace hanoi

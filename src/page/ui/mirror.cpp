@@ -39,6 +39,7 @@ Json mirrorReport(const Mirror& mirror, float scale) {
           {"sentence", placeOf(mirror.sentence)},
           {"sentenceSize", pixels(mirror.sentenceSize)},
           {"playing", mirror.playing},
+          {"noticeSize", pixels(15)},
           {"noticesAtTop", mirror.noticesAtTop}};
 }
 

@@ -33,8 +33,9 @@ void lessonView(Ui& ui, const Document& document, Box area);
 void notesPane(Ui& ui, const Box& box);
 void replyUnderPicture(Ui& ui);
 void quizButtons(Ui& ui, Box row, const InQuiz& quiz);
-// A tap or a swipe on the stage turns the lesson's step.
-void turnStep(Ui& ui, const Gesture& pointer);
+// A swipe turns the lesson's step, and so does a tap on its sentence. A tap on the picture is for the picture alone.
+void turnBySwipe(Ui& ui, const Gesture& pointer);
+void turnBySentence(Ui& ui);
 // Draws the tag that says how the picture can be touched, if it is due.
 void invite(Ui& ui, const Figure& tag);
 // Sends what a touch of the picture does, after which the picture no longer invites one.

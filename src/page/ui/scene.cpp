@@ -132,7 +132,6 @@ Board sceneView(Ui& ui) {
   const Board board = drawn.stage.board;
   Board shown = drawStage(ui, std::move(drawn.stage));
   if (!drawn.map.empty()) mapView(ui, drawn.map);
-  const bool looksTouchable = !drawn.targets.empty();
   // A target that is too small for a finger is left out. The timeline and the panels lead to the same places.
   if (isForFingers(ui.layout))
     std::erase_if(drawn.targets, [](const Target& target) { return std::min(target.box.w, target.box.h) < 43.9F; });
@@ -148,9 +147,8 @@ Board sceneView(Ui& ui) {
     handleBoard(ui, pointer, board);
   } else if (isTypedAnswer(ui.state)) {
     handleFlatTower(ui, pointer, drawn.tower, drawn.towerBox);
-  } else if (!pointer.tapped || !looksTouchable) {
-    // A tap that misses a part of a picture that can be touched must not turn the slide.
-    turnStep(ui, pointer);
+  } else {
+    turnBySwipe(ui, pointer);
   }
   return shown;
 }

@@ -154,7 +154,7 @@ Board stage(Ui& ui) {
   ui.mirror.sentence = layout.sentence.inset(layout.sentence.w < 600 ? 14 : 26, 2);
   ui.mirror.sentenceSize = std::min({layout.sentence.h * 0.39F, layout.sentence.w / 19, 30.0F});
   if (shownScene(ui.state) == Scene::Words) ui.mirror.sentenceSize = std::clamp(layout.sentence.w / 19, 24.0F, 42.0F);
-  turnStep(ui, gesture(ui, "sentence", layout.sentence));
+  turnBySentence(ui);
   sceneBar(ui);
   notesPane(ui, layout.notes.inset(layout.notes.w < 600 ? 14 : 26, 0));
 

@@ -58,6 +58,25 @@ TEST(Presenting, ARehearsedQuestionIsAskedAgain) {
   }
 }
 
+TEST(Presenting, ThePressBackGivesTheRoomItsAttemptAgain) {
+  const std::vector<std::pair<std::string, std::vector<Action>>> attempts{
+      {"induction&step=3", {TouchPeg{0}, TouchPeg{2}}},
+      {"proof&step=6", {Enter{"14"}}},
+      {"descent&step=8", {Enter{"AAAAC"}}},
+      {"function&step=14", {Fill{2}}},
+      {"function&step=16", {EditSource{"mine", false, Deed::Edit}}}};
+  for (const auto& [link, actions] : attempts) {
+    SCOPED_TRACE(link);
+    const State asked = opened("present=1&lesson=" + link);
+    State tried = asked;
+    for (const Action& action : actions) update(tried, action);
+    ASSERT_NE(writeAddress(tried), writeAddress(asked));
+    const State answered = after(tried, "next-step");
+    ASSERT_TRUE(showsAnswer(answered));
+    EXPECT_EQ(writeAddress(after(answered, "previous-step")), writeAddress(tried));
+  }
+}
+
 TEST(Presenting, OnePressGivesTheAnswerAndOneTakesItBack) {
   for (const std::string& link : linksOfQuestions()) {
     const State asked = opened(link + "&present=1");

@@ -107,6 +107,7 @@ export interface MirrorReport {
   scrolls: "none" | "up" | "down" | "both";
   notices: Box;
   offer: Box;
+  noticeSize: number;
   noticesAtTop: boolean;
   sentence: Box;
   sentenceSize: number;

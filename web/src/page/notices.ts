@@ -9,8 +9,9 @@ export const area: HTMLElement = element("div", { id: "notices", role: "alert" }
 let shown = "";
 let mustBeSeen = false;
 
-export function layOut({ notices, noticesAtTop }: MirrorReport): void {
+export function layOut({ notices, noticeSize, noticesAtTop }: MirrorReport): void {
   place(area, notices);
+  document.documentElement.style.setProperty("--notice-size", `${noticeSize}px`);
   area.classList.toggle("top", noticesAtTop);
   if (mustBeSeen) frameElement?.scrollIntoView({ block: noticesAtTop ? "start" : "end" });
   mustBeSeen = false;
