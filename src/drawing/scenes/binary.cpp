@@ -23,6 +23,16 @@ void drawAllBits(Canvas& canvas, Box& box, int disks, Count k) {
   }
 }
 
+// Adding 1 turns the 1s at the end into 0s, and the carry stops at the bit of the disk that moves.
+void drawCarry(Canvas& canvas, const Box& name, const Box& rightmost, const Box& stop, Disk disk) {
+  canvas.write(name, muted(canvas.say("carry")), canvas.small);
+  canvas.label(stop.centre(), inked("0→1", disk), canvas.small);
+  const Vec2 start{rightmost.right() - canvas.small * 1.3F, stop.centre().y};
+  if (disk == 0) return;
+  canvas.label({rightmost.right(), start.y}, bold("+1"), canvas.small, Align::Right);
+  canvas.arrow({start, {stop.centre().x + canvas.small * 1.3F, start.y}}, canvas.stroke, canvas.palette.disk(disk));
+}
+
 // The counter has these rows, from the top.
 enum CounterRow : std::uint8_t { BraceRow, BitRow, DiskRow, StepRow };
 
@@ -81,6 +91,10 @@ void drawCounter(Canvas& canvas, Box box, const classic::Tower& tower, float opa
   }
   reveal(0);
   canvas.speak(spoken);
+
+  // Until the steps need their row, it shows how adding 1 has led to k.
+  if (k > 0 && revealOfSteps > 0 && canvas.fade(opacity * (canvas.shown(1) - 2 * canvas.shown(2))))
+    drawCarry(canvas, {box.x, steps.y, side, steps.h}, cellOf(lowest, StepRow), cellOf(j, StepRow), j);
 
   if (k == 0 || !reveal(2)) return;
   const auto brace = [&](Disk high, Disk low, const Text& name, Color color) {

@@ -4,6 +4,7 @@
 
 #include "drawing/documents/labels.hpp"
 #include "drawing/scenes/scenes.hpp"
+#include "model/state/scenes.hpp"
 
 namespace hanoi {
 namespace {
@@ -99,23 +100,46 @@ void drawRoute(Canvas& canvas, const Box& box, const classic::Tower& tower, floa
   }
 }
 
-// Our way has just the three parts that every way must have. So it ends on the line that no way can end before.
+// A smaller tower that has no move to spare falls into the same three parts, and so on down to single moves.
+void drawForcedMoves(Canvas& canvas, const Box& box, Disk largest) {
+  constexpr int kMostLevels = 3;
+  const int levels = std::min(largest, kMostLevels);
+  const Count cells = classicLength(levels);
+  Box rest = box;
+  for (Count cell = 1; cell <= cells; ++cell) {
+    const Disk disk = largest - levels + classic::diskOfMove(cell);
+    const bool isTower = disk > 0 && cell % 2 == 1;
+    canvas.chip(cutLeft(rest, box.w / static_cast<float>(cells)).inset(1, 0),
+                isTower ? canvas.grey() : canvas.palette.disk(disk), {}, canvas.small);
+  }
+}
+
+// Our way has just the three parts that every way must have. So it ends on the line that no way can end before, and
+// any way that ends there has the same moves.
 void drawBothBounds(Canvas& canvas, Box box, Disk largest) {
+  enum Row : std::uint8_t { AnyWay, OurWay, OnlyWay };
   const Voice& say = canvas.say;
-  const float pitch = box.h / 2;
-  for (const bool isOurs : {false, true}) {
+  const std::array names{say("any way"), say("our way"), say("its moves")};
+  const std::array claims{bold(say.fill("T(n) ≥ 2·T(n − 1) + 1")), bold(say.fill("T(n) ≤ 2·T(n − 1) + 1")),
+                          say("no choice: the only way")};
+  const float pitch = box.h / names.size();
+  for (const Row kind : {AnyWay, OurWay, OnlyWay}) {
     Box row = cutTop(box, pitch).inset(0, 2);
     Box words = canvas.wide ? cutLeft(row, 150) : cutTop(row, row.h * 0.42F);
-    canvas.tell(canvas.wide ? words : cutLeft(words, 140), isOurs ? say("our way") : say("any way"), canvas.body);
-    canvas.tell(canvas.wide ? cutRight(row, 330) : words,
-                bold(say.fill(isOurs ? "T(n) ≤ 2·T(n − 1) + 1" : "T(n) ≥ 2·T(n − 1) + 1")), canvas.body, Align::Right);
+    canvas.tell(canvas.wide ? words : cutLeft(words, 130), names[kind], canvas.body);
+    canvas.tell(canvas.wide ? cutRight(row, 330) : words, claims[kind], canvas.body, Align::Right);
     const float width = row.w * 0.78F;
     for (const bool isMiddle : {false, true, false}) {
-      const Text moves = (isOurs ? "" : "≥ ") + say.fill(isMiddle ? "1" : "T(n − 1)");
-      canvas.chip(cutLeft(row, width * (isMiddle ? 0.16F : 0.42F)).inset(1, 0),
-                  isMiddle ? canvas.palette.disk(largest) : canvas.grey(), {bold(moves)}, canvas.body);
+      const Box part = cutLeft(row, width * (isMiddle ? 0.16F : 0.42F)).inset(1, 0);
+      const Text moves =
+          kind == OnlyWay ? Text() : (kind == OurWay ? "" : "≥ ") + say.fill(isMiddle ? "1" : "T(n − 1)");
+      if (kind == OnlyWay && !isMiddle) {
+        drawForcedMoves(canvas, part, largest);
+      } else {
+        canvas.chip(part, isMiddle ? canvas.palette.disk(largest) : canvas.grey(), {bold(moves)}, canvas.body);
+      }
     }
-    if (!isOurs) canvas.chip(row.inset(3, 0), canvas.palette.line, {say("or more"), "…"}, canvas.small);
+    if (kind == AnyWay) canvas.chip(row.inset(3, 0), canvas.palette.line, {say("or more"), "…"}, canvas.small);
     canvas.add(Rect{{row.x - canvas.stroke / 2, row.y, canvas.stroke * 1.5F, row.h + 4}, canvas.palette.ink});
   }
 }
@@ -140,21 +164,23 @@ void drawBound(Canvas& canvas) {
              say("Before its first move"), {largest, tower.from, isDetoured ? spare : tower.to}, tower.from);
   drawMoment(canvas, 2, canvas.pick({790, 0, 290, 222}, {186, 132, 174, 120}, {186, 0, 174, 118}),
              say("After its last move"), {largest, isDetoured ? spare : tower.from, tower.to}, tower.to);
-  if (!canvas.low && largest > 0 && canvas.fade(3 * canvas.shown(1) - 2 - 3 * canvas.shown(2)))
+  // These cards belong to the first move, so they must not wait under a sentence about the last.
+  if (!canvas.low && largest > 0 && shownReveals(canvas.state) == 1 &&
+      canvas.fade(3 * canvas.shown(1) - 2 - 3 * canvas.shown(2)))
     drawBlockedMoves(canvas, canvas.pick({790, 0, 290, 338}, {186, 130, 174, 202}), {largest, tower.from, tower.to});
   const float unsettled = 1 - 2 * canvas.shown(5);
   if (!canvas.low) drawRoute(canvas, canvas.pick({470, 230, 610, 108}, {0, 258, 360, 74}), tower, unsettled);
   if (isDetoured && !canvas.low && canvas.fade(unsettled * canvas.shown(3)))
     drawLengths(canvas, canvas.pick({0, 246, 440, 92}, {0, 334, 360, 62 - 12 * canvas.shown(4)}), tower);
   const auto conclude = [&](const char* formula, float topIfTall) {
-    canvas.tell(canvas.pick({0, 348, 1080, 57}, {0, topIfTall, 360, 30}, {0, 120, 360, 30}),
+    canvas.tell(canvas.pick({0, 358, 1080, 47}, {0, topIfTall, 360, 30}, {0, 120, 360, 30}),
                 bold(say.fill(formula, {inked("1", largest)})), canvas.large * 1.2F, Align::Centre);
   };
   if (canvas.fade(unsettled * canvas.shown(4)))
     conclude("T(n) ≥ T(n\u00A0−\u00A01) + {0} + T(n\u00A0−\u00A01)", isDetoured ? 386 : 344);
   if (!canvas.fade(-unsettled)) return;
-  if (!canvas.low) drawBothBounds(canvas, canvas.pick({0, 240, 1080, 106}, {0, 256, 360, 120}), largest);
-  conclude("T(n) = 2·T(n\u00A0−\u00A01) + {0}", 384);
+  if (!canvas.low) drawBothBounds(canvas, canvas.pick({0, 236, 1080, 114}, {0, 256, 360, 162}), largest);
+  conclude("T(n) = 2·T(n\u00A0−\u00A01) + {0}", 426);
 }
 
 }  // namespace hanoi

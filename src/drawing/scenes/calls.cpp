@@ -111,7 +111,7 @@ void drawListOfMoves(Canvas& canvas, Box row, const Text& heading, Count moves,
     const Move move = moveAt(index + 1);
     const std::string from = pegInCode(canvas, move.from, algorithm);
     const std::string to = pegInCode(canvas, move.to, algorithm);
-    const Text pegs = from + "→" + to;
+    const Text pegs = Text(from) + "→" + to;
     const Color color = canvas.palette.disk(move.disk);
     canvas.chip(cutLeft(row, width).inset(2, 0), index + 1 == moves ? color : canvas.wash(color, 0.34F),
                 {pegs, from + to}, canvas.small);

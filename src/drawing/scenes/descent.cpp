@@ -121,7 +121,7 @@ void drawFunnel(Canvas& canvas, const Box& above, const Box& below, const Level&
 // A move that is some disk's own ends the descent, since all the smaller disks then stand together.
 void drawEarlyEnd(Canvas& canvas, const Box& row, const Level& next) {
   const Voice& say = canvas.say;
-  const Text words = say("All the smaller disks are on {0}.", {bold(say.peg(next.from))});
+  const Text words = say("All the smaller disks are on {0}, out of the way of this move.", {bold(say.peg(next.from))});
   canvas.write(row, words, canvas.body, Align::Centre);
   for (Level level = next; level.disk >= 0; --level.disk) canvas.speak(placeOfDisk(canvas, level));
 }

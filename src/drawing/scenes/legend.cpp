@@ -5,6 +5,7 @@
 
 #include "drawing/documents/labels.hpp"
 #include "drawing/scenes/scenes.hpp"
+#include "model/state/scenes.hpp"
 
 namespace hanoi {
 namespace {
@@ -147,7 +148,8 @@ void drawLegendBoard(Canvas& canvas) {
   Moment moment = canvas.now;
   moment.isUnmarked = true;
   canvas.addBoard(canvas.pick({0, 0, 520, 350}, {0, 0, 360, 222}), kMaxDisks, moment);
-  if (moment.blurred > 0)
+  // In the wide design the axis of time takes the place of these words.
+  if (moment.blurred > 0 && (!canvas.wide || shownReveals(canvas.state) < 3))
     canvas.write(canvas.pick({0, 340, 520, 28}, {0, -3, 360, 18}),
                  muted(canvas.say("The pale disks move too fast to be seen.")), canvas.small, Align::Centre);
 }

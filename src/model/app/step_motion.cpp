@@ -47,12 +47,14 @@ Work settledWorkOf(const InLesson& place) {
 Work glideTo(State& state, Work next, bool isOnward) {
   const Screen screenBefore = state.screen;
   const Count kBefore = state.work.track.k;
+  // A reader who hurries on must still see what the step before had yet to show.
+  const float revealedBefore = std::max(screenBefore.revealed, static_cast<float>(shownReveals(state)));
   Work before = swapWork(state, std::move(next));
   const Work& work = state.work;
   if (work.task.pegs == before.task.pegs && before.display.scene == Scene::Board) state.screen.pose = screenBefore.pose;
   if (work.task == before.task && work.display.scene == before.display.scene) {
     // What is taken away goes at once, or it would be seen to speak of the new step's move.
-    state.screen.revealed = std::min(state.screen.revealed, screenBefore.revealed);
+    state.screen.revealed = std::min(state.screen.revealed, revealedBefore);
     playOut(state, work.track.path == before.track.path ? kBefore : 0);
   } else if (isOnward) {
     rewindReveals(state);

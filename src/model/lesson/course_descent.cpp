@@ -45,8 +45,8 @@ constexpr auto kDescentSteps = std::to_array<CourseStep>({
     {"recap-descent", "n=6&k=44&scene=descent&reveal=7",
      Phrase("Recap: compare the move with the middle, place the largest disk, and go on in one half."),
      Phrase("This is called descent, since we go down one branch of the tree of calls, as in a binary search. It takes "
-            "at most one step for each disk. An even move, like 44 here, turns out to be a middle before the last row, "
-            "and the descent stops early.")},
+            "at most one step for each disk. Disk 1 makes only the odd moves, so an even one, like 44 here, is the "
+            "middle of an earlier row. The smaller disks are then all on the third peg, and the descent stops early.")},
 });
 
 constexpr std::array kDescentPractice{&kWhichPosition, &kAfterWhichMove};

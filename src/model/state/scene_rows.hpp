@@ -15,7 +15,7 @@ HANOI_SCENE(Code, "code", Phrase("Code"), Need::ClassicSolution, Panel::Recursio
             program == Algorithm::Alternating ? 4 : 3, program == Algorithm::Recursive ? (shown == 0 ? 358 : 404) : 500,
             .isReadAlong = true)
 HANOI_SCENE(Bound, "bound", Phrase("Lower bound"), Need::ClassicSolutionOrDetour, Panel::Proof, 5,
-            std::to_array({260, 334, 334, 400, 418, 418})[shown], .secondsOfReveal = 1, .last = LastReveal::IsAside)
+            std::to_array({260, 334, 334, 400, 418, 460})[shown], .secondsOfReveal = 1, .last = LastReveal::IsAside)
 HANOI_SCENE(Doubling, "doubling", Phrase("Doubling"), Need::UsualRules, Panel::Proof, 4,
             std::to_array({286, 376, 376, 376, 500})[shown])
 HANOI_SCENE(Descent, "descent", Phrase("Descent"), Need::ClassicSolution, Panel::Formula, task.disks() + 1,

@@ -46,8 +46,8 @@ TEST(Scenes, SayThePublishedValues) {
   expectSays("n=4&k=8&scene=binary&reveal=1", {"names disk 4"});
   expectSays("n=4&k=12&scene=binary&reveal=4",
              {"disk 2|m = 3 + 0|s = 2|2·3 mod 3|0 (A)", "disk 3|m = 1 + 1|s = 1|1·2 mod 3|2 (C)"});
-  expectSays("n=4&scene=bound&reveal=5",
-             {"any way|T(n) ≥ 2·T(n − 1) + 1|our way|T(n) ≤ 2·T(n − 1) + 1|T(n) = 2·T(n − 1) + 1"});
+  expectSays("n=4&scene=bound&reveal=5", {"any way|T(n) ≥ 2·T(n − 1) + 1|our way|T(n) ≤ 2·T(n − 1) + 1|its moves|no "
+                                          "choice: the only way|T(n) = 2·T(n − 1) + 1"});
   expectSays("n=3&scene=code&program=third-peg&reveal=1", {"3 − 0 − 2 = 1|3 − 0 − 1 = 2|3 − 1 − 2 = 0"});
   expectSays("n=6&pegs=4&scene=parking&reveal=2", {"3 pegs: 585 billion years|4 pegs: 5 hours 7 minutes"});
   // These are the differences of OEIS A007664.

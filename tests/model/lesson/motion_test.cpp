@@ -33,6 +33,12 @@ TEST(StepMotion, PlayingItAgainEndsWhereTheStepStands) {
   }
 }
 
+TEST(StepMotion, AStepThatIsHurriedPastStillShowsItsPicture) {
+  const State hurried = after(afterSeconds(opened("lesson=proof&step=8", "next-step"), 1), "next-step");
+  EXPECT_TRUE(isArriving(hurried));
+  EXPECT_EQ(hurried.screen.revealed, 1);
+}
+
 TEST(StepMotion, ALessonThatIsBegunPlaysItsFirstStep) {
   const State begun = opened("lesson=circle&step=12", "next-lesson");
   EXPECT_EQ(board(begun), "AAAA");
