@@ -70,9 +70,11 @@ bool holdsOwnWork(const State& state) {
 }
 
 // Work that is only begun answers nothing, so a program that is being written live stays where it is.
-bool givesAnswerAway(const Work& work) {
+bool givesAnswerAway(const Work& work, const std::optional<Question>& question) {
   const bool isWon = work.mode == Mode::Try && work.track.k > 0 && work.track.position() == work.task.goal;
-  return isWon || !work.typed.text.empty() || holdsWorkingCode(work);
+  const bool isTypedRightly =
+      question && !work.typed.text.empty() && isRight(*question, answerIn(work, *question).spelled);
+  return isWon || isTypedRightly || holdsWorkingCode(work);
 }
 
 void settle(State& state, InLesson& place, Attempt attempt) {
@@ -104,7 +106,7 @@ bool isAnsweredByNextStep(const InLesson& place) {
 }
 
 void takeAnswerBack(State& state, InLesson& place) {
-  if (place.attempt() != nullptr || (givesAnswerAway(state.work) && holdsOwnWork(state)))
+  if (place.attempt() != nullptr || (givesAnswerAway(state.work, place.question) && holdsOwnWork(state)))
     showStep(state, place, place.step);
 }
 
@@ -135,8 +137,14 @@ void goToStep(State& state, int step) {
   if (place == nullptr) return;
   const int left = place->step;
   const bool keepsWork = holdsOwnWork(state);
+  std::optional<Work> underAnswer = std::move(place->underAnswer);
   Work before = showStep(state, *place, step);
-  if (keepsWork && place->step != left) place->begun[left] = std::move(before);
+  if (place->step == left) return;
+  if (keepsWork) {
+    place->begun[left] = std::move(before);
+  } else if (underAnswer && state.settings.presenting) {
+    place->begun[left] = std::move(*underAnswer);
+  }
 }
 
 void turnTo(State& state, int step) {
@@ -144,7 +152,8 @@ void turnTo(State& state, int step) {
   if (place != nullptr && state.settings.presenting) {
     if (step == place->step) takeAnswerBack(state, *place);
     const auto begun = place->begun.find(step);
-    if (begun != place->begun.end() && givesAnswerAway(begun->second)) place->begun.erase(begun);
+    if (begun != place->begun.end() && givesAnswerAway(begun->second, questionOf(readStepOf(state, *place, step).work)))
+      place->begun.erase(begun);
     // Opening the step anew would take away what is being made in it.
     if (step == place->step && holdsOwnWork(state)) return;
   }

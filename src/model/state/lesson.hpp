@@ -52,7 +52,7 @@ struct InLesson {
   std::optional<Work> interrupted{};  // A lesson that a link opened has none.
   std::optional<Question> question{};
   std::optional<Attempt> latestAttempt{};  // It lasts until the step is left, or is asked again.
-  std::optional<Work> underAnswer{};       // The shown answer has taken the place of this work, until a press back.
+  std::optional<Work> underAnswer{};       // The shown answer has taken the place of this work.
   std::bitset<kMostSteps> stepsAnsweredRightly{};
   std::bitset<kMostSteps> stepsSeen{};
   int tallestBlock = 0;        // Every step's board has room to lift it, so that the tower keeps its place and size.

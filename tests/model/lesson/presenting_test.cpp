@@ -74,7 +74,18 @@ TEST(Presenting, ThePressBackGivesTheRoomItsAttemptAgain) {
     const State answered = after(tried, "next-step");
     ASSERT_TRUE(showsAnswer(answered));
     EXPECT_EQ(writeAddress(after(answered, "previous-step")), writeAddress(tried));
+    const OpenStep back{nullptr, stepOn(asked)};
+    for (const State& left : {tried, answered})
+      EXPECT_EQ(writeAddress(afterSeconds(after(left, {OpenStep{nullptr, 0}, back}), 8)), writeAddress(tried));
   }
+}
+
+TEST(Presenting, ARightAnswerThatWasOnlyTypedIsNotShownToTheRoom) {
+  const State typed = after(opened("lesson=proof&step=6"), {Enter{"15"}});
+  const OpenStep away{nullptr, 0};
+  const OpenStep back{nullptr, 5};
+  for (const State& shown : {after(typed, "present"), after(typed, {away, Invoke{"present"}, back})})
+    EXPECT_EQ(shown.work.typed.text, "");
 }
 
 TEST(Presenting, OnePressGivesTheAnswerAndOneTakesItBack) {
