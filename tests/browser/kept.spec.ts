@@ -56,16 +56,20 @@ test("the offer leads to the work that it does not name", async ({ app, page }) 
   await app.shows({ k: "1" });
 });
 
-test("a row that was deleted can be brought back, with all that it held", async ({ app, page }) => {
+test("rows that were deleted can be brought back, with all that they held", async ({ app, page }) => {
+  await app.open("n=2&mode=try");
+  await app.press("1", "2");
   await app.open("lesson=induction&step=3");
   await app.press("1", "3", "PageDown");
   await app.open("n=4");
   await openKeptWork(app);
   const rows = page.locator('[data-earlier="open"] span');
-  await expect(rows).toHaveText([/at step 4 of 14\.\nStep 3\. A game: 3\sdisks, 1\smove\./]);
+  await expect(rows).toHaveText([/at step 4 of 14\.\nStep 3\. A game: 3\sdisks, 1\smove\./, /^A game: 2/]);
   const words = await rows.allTextContents();
-  await page.locator('[data-earlier="delete"]').click();
-  await expect(rows).toHaveCount(0);
+  for (const left of [1, 0]) {
+    await page.locator('[data-earlier="delete"]').first().press("Enter");
+    await expect(rows).toHaveCount(left);
+  }
   await page.getByRole("button", { name: "Bring it back" }).click();
   await expect(rows).toHaveText(words);
   await expect(page.getByRole("button", { name: "Bring it back" })).toHaveCount(0);

@@ -138,6 +138,21 @@ Text wordsOfWorkInSteps(const Piece& guide, const Keeping& keeping, const Voice&
   return words;
 }
 
+// Gives the first task whose answer on the page would give way to the offered one.
+std::optional<int> taskAnsweredOtherwise(const Offer& offer, const Keeping& keeping) {
+  for (const Shown& shown : keeping.shown) {
+    const auto isRival = [&](PieceId id) {
+      const Piece* piece = keeping::findPiece(keeping, id);
+      return piece != nullptr && piece->place == shown.place && isOneOf<KeptAnswer>(*piece->thing) &&
+             *piece->thing != *shown.thing;
+    };
+    if (isOneOf<KeptAnswer>(*shown.thing) && shown.latestDeed == Deed::None &&
+        std::ranges::any_of(offer.pieces, isRival))
+      return shown.place.index;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string keptWords(const Piece& piece, const State& state) {
@@ -159,6 +174,10 @@ std::string offerWords(const Offer& offer, const State& state) {
     const bool isHere = made != nullptr && made->place == state.keeping.place && offer.index == made->place.index;
     if (isInLesson(state) && isHere && !isOneOf<KeptAnswer, KeptEnding>(*made->thing)) piece = made;
   }
+  const auto* homework = std::get_if<KeptHomework>(piece->thing.get());
+  if (const auto task = taskAnsweredOtherwise(offer, state.keeping); task && homework != nullptr)
+    return plain(say("Homework, {0}. Task {1} has a different answer from the one on this page.",
+                     {titleOf(*homework), say.number(*task + 1)}));
   return plain(isGuide(*piece->thing) ? guideWords(*piece, offer.index.value_or(0), state.keeping, say)
                                       : madeWords(*piece->thing, say));
 }

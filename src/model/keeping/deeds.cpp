@@ -35,8 +35,9 @@ Deed deedOn(const Thing& thing, const Action& action) {
     return isOneOf<ChooseList, AmendList, Paste, ReadOn>(action) ? Deed::Edit : deedOf<EditSource>(action);
   // Handing a draft in is its last edit, since the answer then holds it.
   if (isOneOf<KeptDraft>(thing)) return editIf(isOneOf<Enter, TouchPeg>(action) || invokes(action, "answer"));
-  // A game or a run can be an answer with no press at all, and any step can be a lesson's last.
-  return Deed::Edit;
+  // A game or a run can be an answer with no press at all, and any step can be a lesson's last. A changed answer leaves
+  // the earlier one, so that an old link or tab that still has it is known to be behind.
+  return isOneOf<KeptAnswer>(thing) ? Deed::Replace : Deed::Edit;
 }
 
 }  // namespace hanoi

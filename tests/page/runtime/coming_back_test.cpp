@@ -94,6 +94,25 @@ TEST_F(ComingBack, AnOpenTabOffersTheAnswersThatAnotherHasGivenSince) {
   }
 }
 
+TEST_F(ComingBack, AnOldTabOrLinkDoesNotUndoAnAnswerThatWasCorrected) {
+  for (const bool isReloaded : {true, false}) {
+    browser = {};
+    tab = browser.newTab(kAnnsHomework);
+    act(tab, {GiveAnswer{"A C"}});
+    browser.store(tab);
+    Runtime other = browser.newTab(kAnnsHomework);
+    act(other, {Invoke{"continue"}, Invoke{"previous-step"}, GiveAnswer{"A B"}});
+    browser.store(other);
+    tab = isReloaded ? browser.reload(tab) : browser.newTab("?" + writeAddress(tab.state()));
+    ASSERT_TRUE(offers(tab));
+    EXPECT_EQ(words(offerWords(*tab.state().keeping.offer, tab.state())),
+              "Homework, Ann. Task 1 has a different answer from the one on this page.");
+    act(tab, {GiveAnswer{"1 A B"}});
+    continueFrom(kAnnsHomework);
+    EXPECT_EQ(answersOn(tab), (Rows{"AB", "1AB", ""}));
+  }
+}
+
 TEST_F(ComingBack, StartingAfreshDoesNotWriteOverTheEarlierAnswer) {
   open(kAnnsHomework);
   act(tab, {GiveAnswer{"A C"}});

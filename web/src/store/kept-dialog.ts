@@ -41,10 +41,11 @@ function forgettingArea(): HTMLElement {
   return area;
 }
 
-/** Makes the line that says that a row was deleted, and that can bring it back. */
+/** Makes the line that says that rows were deleted, and that can bring all of them back. */
 function undoingArea(): { area: HTMLElement; offer(before: Item[]): void } {
   const area = element("div", { class: "row buttons", role: "status" });
   function offer(before: Item[]): void {
+    if (area.hasChildNodes()) return;
     function bringBack(): void {
       const remaining = new Set(storedPieces().map(({ id }) => id));
       addItems(before.filter(({ id }) => !remaining.has(id)));
