@@ -9,6 +9,7 @@
 #include "model/keeping/pieces.hpp"
 #include "model/keeping/things.hpp"
 #include "model/link/link.hpp"
+#include "model/state/typed_answer.hpp"
 
 namespace hanoi {
 namespace {
@@ -42,6 +43,13 @@ Text programWords(const KeptProgram& program, const Voice& say) {
   return program.exercise == Exercise::List ? words : exercise + ". " + words;
 }
 
+// A move is kept in a spelling that the person has never seen.
+Text answerWords(const std::string& text, const Voice& say) {
+  const MoveEntry move = moveEntryOf(text);
+  if (!move.disk || !move.from || !move.to || entryOf(move) != text) return firstLineOf(text);
+  return say("[disk {0}], {1}", {say.disk(*move.disk), say.route({*move.from, *move.to})});
+}
+
 Text madeWords(const Thing& thing, const Voice& say) {
   if (const auto* kept = std::get_if<KeptPuzzle>(&thing)) {
     const Task& puzzle = kept->puzzle;
@@ -53,9 +61,10 @@ Text madeWords(const Thing& thing, const Voice& say) {
     // A position, or a move with a gap in it, is kept in a spelling that the person has never seen.
     if (draft->text.find('?') != std::string::npos || draft->text.find_first_of("0123456789") == std::string::npos)
       return say("An answer that was begun.");
-    return say("An answer that was begun: {0}", {quoted(draft->text)});
+    return say("An answer that was begun: {0}", {answerWords(draft->text, say)});
   }
-  if (const auto* answer = std::get_if<KeptAnswer>(&thing)) return say("An answer: {0}", {firstLineOf(answer->text)});
+  if (const auto* answer = std::get_if<KeptAnswer>(&thing))
+    return say("An answer: {0}", {answerWords(answer->text, say)});
   if (puzzleOf(thing) == nullptr) return {};
   const Text particulars = particularsOf(*puzzleOf(thing), say);
   if (const auto* game = std::get_if<KeptGame>(&thing))

@@ -101,11 +101,7 @@ Offer offerOf(const Keeping& keeping, PieceId id) {
   if (isGuide(*piece->thing)) return {id, keeping::newestPiecesOf(keeping, id), indexInGuide(*piece->thing)};
   const auto [owner, index] = piece->place;
   if (owner == 0) return {.pieces = {id}};
-  Offer offer{owner, {}, index};
-  if (keeping.guide.id != owner) offer.pieces = keeping::newestPiecesOf(keeping, owner);
-  std::erase(offer.pieces, id);
-  offer.pieces.push_back(id);
-  return offer;
+  return {owner, {id}, index};
 }
 
 void take(State& state, const Offer& offer) {

@@ -190,8 +190,8 @@ std::optional<Offer> offerAt(const State& state, const Threshold& before, bool i
 }
 
 bool isWorthUndoing(const Piece& piece, const keeping::Outcome& outcome, const State& state) {
-  // The game's own panel has "Bring back the last game", except in a question.
-  if (isOneOf<KeptGame>(*piece.thing)) return isInQuiz(state);
+  // The game's own panel has "Bring back the last game", except in a question or under a lesson's answer.
+  if (isOneOf<KeptGame>(*piece.thing)) return isInQuiz(state) || (isInLesson(state) && !isGame(state));
   if (isOneOf<KeptDraft, KeptAnswer>(*piece.thing)) return outcome.arrival == Arrival::FromKept;
   if (const auto* program = std::get_if<KeptProgram>(piece.thing.get()))
     return program->source != state.work.checking.program.source;

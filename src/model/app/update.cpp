@@ -185,9 +185,17 @@ void apply(State& state, const Replay& replay) {
   if (isInQuiz(result)) quiz::replay(state, *quizOf(result), replay.index);
 }
 
-void apply(State& state, const BringBack& piece) {
-  continuing::take(state, continuing::offerOf(state.keeping, piece.id));
+void apply(State& state, const BringBack& wanted) {
+  const Piece* piece = keeping::findPiece(state.keeping, wanted.id);
+  const PieceId owner = piece != nullptr ? piece->place.owner : 0;
+  // The guide opens with its newest work first, so that the page can offer to bring back what the piece replaces.
+  if (owner != 0 && owner != state.keeping.guide.id) {
+    continuing::take(state, continuing::offerOf(state.keeping, owner));
+    keeping::follow(state, wanted);
+  }
+  continuing::take(state, continuing::offerOf(state.keeping, wanted.id));
 }
+
 void apply(State& state, const ForgetKept& piece) { keeping::forget(state.keeping, piece.id); }
 void apply(State& state, const TakeStored& stored) { keeping::takeStored(state.keeping, stored.pieces); }
 void apply(State& state, StorageProblem problem) {

@@ -113,6 +113,25 @@ TEST_F(ComingBack, AnOldTabOrLinkDoesNotUndoAnAnswerThatWasCorrected) {
   }
 }
 
+TEST_F(ComingBack, OpeningAnEarlierAnswerOffersTheOneThatItReplaces) {
+  open(kAnnsHomework);
+  act(tab, {Invoke{"next-step"}, Enter{"1 A B", true}});
+  act(tab, {Invoke{"previous-step"}, Enter{"1 A C", true}});
+  open("n=6&k=37");
+  act(tab, {BringBack{rowsOfKeptWork(tab.state()).back()}});
+  EXPECT_EQ(answersOn(tab)[1], "1AB");
+  ASSERT_TRUE(offers(tab));
+  EXPECT_EQ(words(offerWords(*tab.state().keeping.offer, tab.state())), "An answer: disk 1, A → C");
+  act(tab, "continue");
+  EXPECT_EQ(answersOn(tab)[1], "1AC");
+}
+
+TEST_F(ComingBack, AGameThatALessonsAnswerHasReplacedCanBeBroughtBack) {
+  open("lesson=induction&step=3");
+  act(tab, "13 12 show-answer continue");
+  EXPECT_EQ(movesShownBy(tab), "ACAB");
+}
+
 TEST_F(ComingBack, StartingAfreshDoesNotWriteOverTheEarlierAnswer) {
   open(kAnnsHomework);
   act(tab, {GiveAnswer{"A C"}});
