@@ -165,7 +165,7 @@ void drawUnknownCount(Canvas& canvas, float opacity) {
   if (!canvas.wide || !canvas.fade(opacity)) return;
   // While an answer plays, its moves are counted.
   const bool isCounting = isInLesson(canvas.state) && canvas.now.k > 0;
-  const Text count = isCounting ? canvas.say.number(canvas.now.k) : "?";
+  const Text count = isCounting ? canvas.say.number(canvas.now.k) + "…" : "?";
   const Box box = legendBoxes(canvas).picture.inset(0, 16);
   canvas.add(Rect{box, canvas.palette.line, 8});
   canvas.write(box.inset(16, 0), bold(count), isCounting ? canvas.large * 1.5F : canvas.large * 2, Align::Centre);

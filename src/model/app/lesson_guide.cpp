@@ -11,6 +11,7 @@
 #include "model/lesson/lesson_link.hpp"
 #include "model/lesson/step_question.hpp"
 #include "model/quiz/answers.hpp"
+#include "model/state/animation.hpp"
 #include "model/state/playback.hpp"
 #include "model/state/program.hpp"
 #include "model/state/scenes.hpp"
@@ -116,6 +117,12 @@ bool hidesOnPressBack(const State& state) {
   return place.isSettled() && (state.settings.presenting || (!place.question && !hasCodeAnswer(place.given)));
 }
 
+// The words of an answer wait for its moves, so a room that is hurried on would never read them.
+bool isAnswerOnItsWay(const State& state) {
+  const InLesson& place = *lessonOf(state);
+  return state.settings.presenting && place.question && place.isSettled() && isArriving(state);
+}
+
 void hideAnswer(State& state, InLesson& place) {
   if (place.underAnswer) place.begun[place.step] = std::move(*place.underAnswer);
   takeAnswerBack(state, place);
@@ -186,6 +193,7 @@ void step(State& state, bool backwards) {
   // Nobody would see the slide turn, so the press only brings the screen back, as any key does.
   if (std::exchange(state.screen.isBlank, false)) return;
   if (!backwards && revealsOnNextPress(state)) return reveal(state);
+  if (!backwards && isAnswerOnItsWay(state)) return finishMotion(state);
   if (backwards && hidesOnPressBack(state)) return hideAnswer(state, *lessonOf(state));
   if (hasStep(state, backwards)) turnTo(state, lessonOf(state)->step + (backwards ? -1 : 1));
 }

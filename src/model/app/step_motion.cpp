@@ -67,6 +67,12 @@ void beginDissolve(State& state) {
   if (!state.settings.environment.reducedMotion) state.screen.entered = 0;
 }
 
+void finishMotion(State& state) {
+  Work landed = state.work;
+  landed.track.k = destinationOf(state);
+  swapWork(state, std::move(landed));
+}
+
 bool canReplay(const State& state) {
   const InLesson* place = lessonOf(state);
   if (place == nullptr || isOwn(state) || awaitsAnswer(state) || place->given.mode != Mode::Watch) return false;

@@ -9,6 +9,8 @@ namespace hanoi::lesson {
 Work glideTo(State& state, Work next, bool isOnward);
 // The page lets the picture that it drew last give way to the new one.
 void beginDissolve(State& state);
+// Shows at once where the step's moves and reveals would end.
+void finishMotion(State& state);
 
 bool canReplay(const State& state);
 // Puts the step's own picture back, and plays what the step is about once more.

@@ -172,7 +172,7 @@ TEST(Course, WhenPresentingTheNextPressRevealsTheAnswer) {
   const State revealed = after(asked, "next-step");
   EXPECT_EQ(lessonOf(revealed)->step, 5);
   EXPECT_TRUE(holds(stepSentence(afterSeconds(revealed, 10)), "15 moves"));
-  EXPECT_EQ(lessonOf(after(revealed, "next-step"))->step, 6);
+  EXPECT_EQ(lessonOf(after(afterSeconds(revealed, 10), "next-step"))->step, 6);
 }
 
 TEST(Course, InAnOwnLessonAQuestionHidesItsAnswerUntilTheNextPress) {

@@ -88,6 +88,12 @@ TEST(Presenting, ARightAnswerThatWasOnlyTypedIsNotShownToTheRoom) {
     EXPECT_EQ(shown.work.typed.text, "");
 }
 
+TEST(Presenting, AHurriedPressShowsTheAnswerBeforeItTurnsTheSlide) {
+  const State hurried = after(afterSeconds(opened("lesson=proof&step=6&present=1", "next-step"), 2), "next-step");
+  EXPECT_EQ(words(stepSentence(hurried)), "The answer: 15 moves.");
+  EXPECT_EQ(stepOn(after(hurried, "next-step")), stepOn(hurried) + 1);
+}
+
 TEST(Presenting, OnePressGivesTheAnswerAndOneTakesItBack) {
   for (const std::string& link : linksOfQuestions()) {
     const State asked = opened(link + "&present=1");
