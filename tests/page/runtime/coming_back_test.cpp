@@ -22,6 +22,11 @@ std::string movesShownBy(const Runtime& tab) { return moveLetters(tab.state().wo
 const Rows& answersOn(const Runtime& tab) { return quizOf(tab.state())->answers; }
 bool offers(const Runtime& tab) { return tab.state().keeping.offer.has_value(); }
 
+std::string offerOn(const Runtime& tab) {
+  const std::optional<Offer>& offer = tab.state().keeping.offer;
+  return offer ? words(offerWords(*offer, tab.state())) : "No offer";
+}
+
 class ComingBack : public testing::Test {
  protected:
   void open(const std::string& link) { tab = browser.closeAndOpen(tab, link); }
@@ -104,9 +109,7 @@ TEST_F(ComingBack, AnOldTabOrLinkDoesNotUndoAnAnswerThatWasCorrected) {
     act(other, {Invoke{"continue"}, Invoke{"previous-step"}, GiveAnswer{"A B"}});
     browser.store(other);
     tab = isReloaded ? browser.reload(tab) : browser.newTab("?" + writeAddress(tab.state()));
-    ASSERT_TRUE(offers(tab));
-    EXPECT_EQ(words(offerWords(*tab.state().keeping.offer, tab.state())),
-              "Homework, Ann. Task 1 has a different answer from the one on this page.");
+    EXPECT_EQ(offerOn(tab), "Homework, Ann. Task 1 has a different answer from the one on this page.");
     act(tab, {GiveAnswer{"1 A B"}});
     continueFrom(kAnnsHomework);
     EXPECT_EQ(answersOn(tab), (Rows{"AB", "1AB", ""}));
@@ -120,8 +123,7 @@ TEST_F(ComingBack, OpeningAnEarlierAnswerOffersTheOneThatItReplaces) {
   open("n=6&k=37");
   act(tab, {BringBack{rowsOfKeptWork(tab.state()).back()}});
   EXPECT_EQ(answersOn(tab)[1], "1AB");
-  ASSERT_TRUE(offers(tab));
-  EXPECT_EQ(words(offerWords(*tab.state().keeping.offer, tab.state())), "An answer: disk 1, A → C");
+  EXPECT_EQ(offerOn(tab), "An answer: disk 1, A → C");
   act(tab, "continue");
   EXPECT_EQ(answersOn(tab)[1], "1AC");
 }
@@ -205,8 +207,7 @@ TEST_F(ComingBack, AStepNamesItsOwnWorkAndOffersItsAnswer) {
   open("lesson=function&step=16");
   act(tab, {typing("print(16)")});
   open("lesson=function&step=16");
-  const Offer offer = tab.state().keeping.offer.value_or(Offer{.pieces = {0}});
-  EXPECT_EQ(words(offerWords(offer, tab.state())), "A Python program of 1 line: print(16)");
+  EXPECT_EQ(offerOn(tab), "A Python program of 1 line: print(16)");
 
   open("lesson=proof&step=6");
   act(tab, {Enter{"15", true}});
