@@ -16,6 +16,8 @@ inline constexpr Voice kEnglish;
 inline constexpr Voice kRussian{
     static_cast<Language>(std::ranges::find(kLanguageNames, std::string_view("ru")) - kLanguageNames.begin())};
 
+inline Paste pasteOf(const std::string& text) { return {std::make_shared<const std::string>(text)}; }
+
 inline State after(State state, std::initializer_list<Action> actions) {
   for (const Action& action : actions) update(state, action);
   return state;

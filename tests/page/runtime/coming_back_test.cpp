@@ -15,7 +15,6 @@ constexpr const char* kHomework = "homework=solve-move-program&n=3&seed=1";
 constexpr const char* kAnnsHomework = "homework=solve-move-program&n=3&seed=1&name=Ann";
 constexpr const char* kUnknownPegs = "Oslo -> Rome\nOslo -> Lima\nRome -> Lima";
 
-Paste pasteOf(const std::string& text) { return {std::make_shared<const std::string>(text)}; }
 EditSource typing(const std::string& source) { return {source, false, Deed::Edit}; }
 const std::string& sourceOn(const Runtime& tab) { return tab.state().work.checking.program.source; }
 std::string movesShownBy(const Runtime& tab) { return moveLetters(tab.state().work.track.path.listed()); }

@@ -19,7 +19,6 @@ std::string homeworkOf(const std::string& name) { return kTeachersLink + ("&name
 const InQuiz& quizIn(const State& state) { return std::get<InQuiz>(state.guide); }
 std::string movesOn(const State& state) { return moveLetters(state.work.track.path.listed()); }
 State revisited(const State& state) { return opened(writeAddress(state)); }
-Paste pasted(const std::string& text) { return {std::make_shared<const std::string>(text)}; }
 
 // Makes the first legal move of the game on the board, whatever its start is.
 State afterAMove(const State& state) {
@@ -60,7 +59,7 @@ TEST(Drafts, AReloadDoesNotChangeWhatAListIsWorth) {
   std::string longList;
   for (int lap = 0; lap < 100; ++lap) longList += "A B\nB C\nC A\n";
   for (const std::string& text : {std::string("disk 1: A B\ndisk 3: A C\ndisk 1: B C"), longList}) {
-    const State state = opened("homework=program&n=2&seed=1&name=Ann", {pasted(text)});
+    const State state = opened("homework=program&n=2&seed=1&name=Ann", {pasteOf(text)});
     const State direct = after(state, "answer");
     const State reloadedFirst = after(revisited(state), "answer");
     EXPECT_EQ(quizIn(reloadedFirst).answers, quizIn(direct).answers);
@@ -70,7 +69,7 @@ TEST(Drafts, AReloadDoesNotChangeWhatAListIsWorth) {
 
 TEST(Drafts, ARefusedTextNeverHandsInTheListBeforeIt) {
   const State state =
-      opened("homework=program&n=2&seed=1&name=Ann", {pasted("A B\nA C\nB C"), pasted("Hello"), Invoke{"answer"}});
+      opened("homework=program&n=2&seed=1&name=Ann", {pasteOf("A B\nA C\nB C"), pasteOf("Hello"), Invoke{"answer"}});
   EXPECT_EQ(quizIn(state).answers[0], "");
   EXPECT_FALSE(state.notices.empty());
 }
@@ -79,21 +78,21 @@ TEST(Questions, WhatTheyRefuseGetsANotice) {
   const auto problemAfter = [](const std::string& kind, const Action& action) {
     return opened("homework=" + kind + "&n=3&seed=1&name=Ann", {action}).notices.at(0).problem;
   };
-  EXPECT_EQ(problemAfter("program", pasted("A D\nA B\nD B")), Problem::ListHasMorePegs);
-  EXPECT_EQ(problemAfter("move", pasted("A B")), Problem::NoListAsked);
+  EXPECT_EQ(problemAfter("program", pasteOf("A D\nA B\nD B")), Problem::ListHasMorePegs);
+  EXPECT_EQ(problemAfter("move", pasteOf("A B")), Problem::NoListAsked);
   EXPECT_EQ(problemAfter("move", OpenStep{builtInLesson(0)}), Problem::QuestionIsOpen);
 }
 
 TEST(Practice, APastedListEndsTheVerdictBeforeIt) {
   const State state = opened("homework=program&n=2&draw=5", {GiveAnswer{"A B"}});
   ASSERT_TRUE(holds(sentenceOf(state), "Not right"));
-  EXPECT_EQ(sentenceOf(after(state, {pasted("A B\nA C\nB C")})), "");
+  EXPECT_EQ(sentenceOf(after(state, {pasteOf("A B\nA C\nB C")})), "");
 }
 
 TEST(Practice, ClosingItGivesBackWhatItInterrupted) {
   const State watching = opened("n=7&k=40&rules=cyclic&numbering=zero");
   EXPECT_EQ(writeLink(after(watching, "practice next-step leave-lesson")), writeLink(watching));
-  const State checking = opened("mode=check", {pasted("A B\nA C\nB C")});
+  const State checking = opened("mode=check", {pasteOf("A B\nA C\nB C")});
   EXPECT_EQ(movesOn(after(checking, "practice leave-lesson")), "ABACBC");
 }
 

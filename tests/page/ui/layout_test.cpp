@@ -130,8 +130,7 @@ TEST_P(Layouts, NothingIsClippedOrOverlaps) {
     for (const char* list :
          {"", "&moves=ACABCAACBCBACB", "&moves=ABACBCABCACBAB&panel=moves", "&fill=0", "&fill=1221322312"})
       check(lang + "&mode=check" + list);
-    check(lang,
-          {Paste{std::make_shared<const std::string>("Disks?\ndisk 1: 1 3\ndisk 3: 1 2")}, Invoke{"change-reading"}});
+    check(lang, {pasteOf("Disks?\ndisk 1: 1 3\ndisk 3: 1 2"), Invoke{"change-reading"}});
     for (int task = 1; task <= 7; ++task)
       check(lang + "&homework=move-position-when-count-solve-program&n=6&seed=1&name=Ann&number=" + decimal(task));
     check(lang + "&homework=program&n=3&seed=1&name=Ann&fill=1221322312", {Invoke{"last"}});
